@@ -1,0 +1,84 @@
+// 16-bit operations on a target's float unit. Float has over twice the precision of either format, so rounding a
+// float sum, product or quotient again equals rounding once. The target supplies `in_float_op` and
+// `float_keeps_subnormals()`.
+#pragma once
+
+#include "../portable/compare.h"
+#include "../portable/convert.h"
+#include "../vector.h"
+
+namespace halfway::detail {
+
+// Has bit 15 or 31 set if a bfloat16 lane is neither zero nor within 2^±55, where no intermediate can be subnormal.
+template <class V>
+HALFWAY_INLINE u32 extreme_lanes(V x) noexcept {
+  if constexpr (is_word<V>) {
+    using f = format<lane_type<V>>;
+    constexpr u32 span = 55 * f::min_normal;
+    return reaches<1>(x) & (~reaches<f::one - span>(x) | reaches<f::one + span>(x)) & (f::sign * each_lane<V>);
+  } else {
+    return extreme_lanes(low_part(x)) | extreme_lanes(high_part(x));
+  }
+}
+
+// Every half is a normal float, but a float unit that flushes would lose small bfloat16 values.
+template <class Op, class V, class... Rest>
+HALFWAY_INLINE bool float_unit_serves(Op op, V first, Rest... rest) noexcept {
+  if constexpr (is_same<lane_type<V>, half>) {
+    return true;
+  } else {
+    return float_keeps_subnormals(op) || (extreme_lanes(first) | ... | extreme_lanes(rest)) == 0;
+  }
+}
+
+template <class Op, class V, class... Rest>
+constexpr bool float_unit_has =
+    has_float16_lanes<V> && has_native<in_float_op<Op, lane_type<V>>, float, conditional<true, float, Rest>...>;
+
+// Where fma is an instruction, the portable sum and product are that one instruction.
+template <class Op, class V>
+constexpr bool is_one_fma = is_one_of<Op, add_op, sub_op, mul_op> && runs_natively<fma_op, V, V, V>();
+
+template <class Op>
+constexpr bool is_comparison = false;
+template <unsigned Relations>
+constexpr bool is_comparison<compare_op<Relations>> = true;
+
+template <class Op, class V, class... Rest, require<float_unit_has<Op, V, Rest...> && !is_one_fma<Op, V>> = 0>
+HALFWAY_INLINE conditional<is_comparison<Op>, with_lanes<V, bool>, V> emulated(Op op, V first, Rest... rest) noexcept {
+  using T = lane_type<V>;
+  if (HALFWAY_LIKELY(float_unit_serves(op, first, rest...))) {
+    const auto result = evaluate(in_float_op<Op, T>{}, convert_lanes<float>(first), convert_lanes<float>(rest)...);
+    if constexpr (is_comparison<Op>) {
+      return result;
+    } else {
+      return convert_lanes<T>(result);
+    }
+  }
+  return evaluate_portable(op, first, rest...);
+}
+
+// An integer of up to 32 bits becomes a float exactly, once the bits that float lacks are folded into a sticky one.
+template <class T, class From, rounding Mode, require<is_float16<T> && is_integer<From> && sizeof(From) <= 4> = 0>
+HALFWAY_INLINE T emulated(convert_op<T, From, Mode>, identity<From> x) noexcept {
+  if constexpr (sizeof(From) == 4) {
+    const auto bits = static_cast<u32>(x);
+    const bool is_exact = is_signed<From> ? bits + (1U << 24) < (2U << 24) : bits < (1U << 24);
+    x = static_cast<From>(is_exact ? bits : (bits | ((bits & 0xffU) + 0xffU)) & ~0xffU);
+  }
+  return convert_lanes<T, Mode>(static_cast<float>(x));
+}
+
+template <class To, class T, rounding Mode, require<is_integer<To> && !is_same<To, bool> && is_float16<T>> = 0>
+HALFWAY_INLINE To emulated(convert_op<To, T, Mode>, identity<T> x) noexcept {
+  // The cast below already truncates, and whatever lies between -1 and 0 saturates to an unsigned 0.
+  if constexpr (Mode != rounding::toward_zero) x = evaluate(round_op<Mode>{}, x);
+  return fits_integer<To>(x) ? static_cast<To>(convert_lanes<float>(x)) : saturated_integer<To>(x);
+}
+
+template <class T, require<is_same<T, half>> = 0>
+HALFWAY_INLINE double emulated(convert_op<double, T>, identity<T> x) noexcept {
+  return static_cast<double>(convert_lanes<float>(x));
+}
+
+}  // namespace halfway::detail
