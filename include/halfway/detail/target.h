@@ -175,6 +175,22 @@
 // The target has IEEE float arithmetic that we know how to shield from the compiler's options.
 #define HALFWAY_FLOAT_UNIT (HALFWAY_PTX || HALFWAY_AMDGCN || HALFWAY_CPU)
 
+#if HALFWAY_PTX
+#define HALFWAY_TARGET_NAME "compute"
+#elif HALFWAY_AMDGCN
+#define HALFWAY_TARGET_NAME __amdgcn_processor__
+#elif HALFWAY_X86_AVX512_FP16
+#define HALFWAY_TARGET_NAME "AVX512-FP16"
+#elif HALFWAY_X86_F16C
+#define HALFWAY_TARGET_NAME "F16C"
+#elif HALFWAY_X86
+#define HALFWAY_TARGET_NAME "x86-64"
+#elif HALFWAY_AARCH64
+#define HALFWAY_TARGET_NAME "AArch64"
+#else
+#define HALFWAY_TARGET_NAME "portable"
+#endif
+
 // ---- Linkage ----
 
 #if defined(__AVX512FP16__) || defined(__ARM_FEATURE_SVE2)
@@ -192,9 +208,6 @@
 #else
 #define HALFWAY_CPU_LEVEL 0
 #endif
-
-#define HALFWAY_QUOTE(text) #text
-#define HALFWAY_TEXT(macro) HALFWAY_QUOTE(macro)
 
 // clang-format off
 #define HALFWAY_TARGET_TAG                                                                                         \
