@@ -10,7 +10,6 @@ namespace {
 
 // A launch takes well under a second, which keeps progress moving and a display's watchdog quiet.
 constexpr std::uint64_t launch_size = HALFWAY_LANGUAGE_GPU ? 1U << 28 : 1U << 24;
-constexpr std::uint64_t quick_size = HALFWAY_LANGUAGE_GPU ? 1U << 24 : 1U << 18;
 constexpr std::uint32_t digest_size = 1U << 16;
 
 std::vector<sweep_tally> run(sweep_launcher launch, std::uint64_t first, std::uint64_t count, bool sampled) {
@@ -33,6 +32,7 @@ std::string describe(sweep_launcher launch, std::uint32_t index) {
 
 check_result run_sweep(sweep_launcher launch, int input_bits, const check_options& options) {
   const std::uint64_t all = std::uint64_t{1} << input_bits;
+  const std::uint64_t quick_size = std::max(device::parallelism() * 128, 1U << 18);
   check_result result;
   result.cases = options.exhaustive ? all : std::min(all, quick_size);
   std::set<std::uint32_t> failed;

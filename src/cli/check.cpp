@@ -28,7 +28,10 @@ std::function<void(double)> progress_dots() {
 
 int run_check(const arguments& given) {
   const selection selected = select_backend(given.backend);
-  const std::vector<check> checks = matching(selected.chosen.checks, given.filters);
+  std::vector<check> offered;
+  std::copy_if(selected.chosen.checks.begin(), selected.chosen.checks.end(), std::back_inserter(offered),
+               [&](const check& item) { return !given.operations_only || item.digest; });
+  const std::vector<check> checks = matching(offered, given.filters);
   const backend cpu = built_backends().back();
   std::cout << selected.heading();
   std::size_t done = 0;

@@ -13,6 +13,7 @@ struct arguments {
   std::string backend;
   std::vector<std::string> filters;
   bool exhaustive = false;
+  bool operations_only = false;
   bool json = false;
 };
 

@@ -28,6 +28,7 @@ int run(int argc, char** argv) {
     command->add_option("--filter", given.filters, "Run only what has one of these texts in its name");
   }
   check->add_flag("--exhaustive", given.exhaustive, "Sweep all inputs: seconds to minutes on a GPU, hours on a CPU");
+  check->add_flag("--operations", given.operations_only, "Run only the operations that one thread does alone");
   bench->add_flag("--json", given.json, "Print JSON instead of a table");
 
   try {

@@ -37,7 +37,8 @@ struct check_result {
 struct check {
   std::string name;
   std::function<check_result(const check_options&)> run;
-  // Optional: a hash of the results for fixed inputs, which must equal that of the CPU's check of the same name.
+  // Only for an operation that one thread does alone: a hash of its results for fixed inputs, which must equal that
+  // of the CPU's check of the same name.
   std::function<std::uint64_t()> digest = nullptr;
 };
 
