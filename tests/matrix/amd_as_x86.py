@@ -74,10 +74,10 @@ def build_runtime(sources, architecture, folder, *flags):
     """A HIP runtime that holds the kernels of `sources`. Preload it into a program that was built from them."""
     rocm, library = toolchain(ROCM), Path(folder) / RUNTIME
     built = [_device_object(source, architecture, folder, flags) for source in sources]
-    models, _ = _device_object(SUPPORT / "instructions.hip", architecture, folder, ["-fgpu-rdc"])
+    models = [_device_object(path, architecture, folder, ["-fgpu-rdc"]) for path in sorted(SUPPORT.glob("*.hip"))]
     settings = [f'-DARCHITECTURE="{architecture}"', f"-DFLUSHES_FLOATS={int(any(flushes for _, flushes in built))}"]
     shared = ["-shared", "-fPIC", "--rtlib=compiler-rt", f"-Wl,-soname,{RUNTIME},--no-undefined", "-o", library]
-    inputs = [SUPPORT / "runtime.cpp", models, *(path for path, _ in built)]
+    inputs = [SUPPORT / "runtime.cpp", *(path for path, _ in models + built)]
     rocm("-O1", "-D__HIP_PLATFORM_AMD__", *settings, *shared, *inputs)
     return library
 
