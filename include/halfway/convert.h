@@ -15,7 +15,8 @@ HALFWAY_INLINE constexpr auto convert(From value) noexcept {
                 "halfway: convert keeps the number of lanes");
   static_assert(!detail::is_foreign<to> && !detail::is_foreign<from>,
                 "halfway: convert takes halfway's types; pass another library's through interop_cast");
-  static_assert(detail::is_float16<to> || detail::is_float16<from> || detail::is_same<to, from>,
+  static_assert(detail::is_float16<to> || detail::is_float16<from> || detail::is_float8<to> ||
+                    detail::is_float8<from> || detail::is_same<to, from>,
                 "halfway: convert needs half or bfloat16 on one side; use static_cast");
   return detail::convert_lanes<to, Mode>(value);
 }

@@ -59,6 +59,10 @@ struct format<double> : format_fields<u64, 11, 52> {};
 template <class T>
 constexpr bool is_float16 = is_same<T, half> || is_same<T, bfloat16>;
 
+// float8.h adds its types.
+template <class T>
+constexpr bool is_float8 = false;
+
 // A scalar is a shape of one lane.
 template <class V>
 struct shape {
