@@ -16,3 +16,12 @@ target_include_directories(halfway_program PRIVATE .)
 target_link_libraries(halfway_program PRIVATE halfway::halfway $<TARGET_NAME_IF_EXISTS:halfway_kernels> CLI11::CLI11
                                               nlohmann_json::nlohmann_json Threads::Threads)
 set_target_properties(halfway_program PROPERTIES OUTPUT_NAME halfway RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Eigen3 QUIET NO_MODULE)
+if(Eigen3_FOUND)
+  file(GLOB beside_eigen CONFIGURE_DEPENDS bench/eigen/*.cpp)
+  target_sources(halfway_program PRIVATE ${beside_eigen})
+  target_link_libraries(halfway_program PRIVATE Eigen3::Eigen)
+else()
+  message(STATUS "Eigen was not found: `halfway bench` will lack the CPU's comparisons with it")
+endif()

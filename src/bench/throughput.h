@@ -17,6 +17,8 @@ struct everyday_values {
   static constexpr std::uint32_t fixed = (detail::format<T>::one - 3 * detail::format<T>::min_normal) * 0x10001U;
 };
 
+#if HALFWAY_LANGUAGE_GPU
+
 // `Function` takes a word and returns one. Its argument is `(random & varied) | fixed`.
 template <class Function>
 struct register_loop {
@@ -26,12 +28,10 @@ struct register_loop {
   std::uint32_t fixed;
   std::uint32_t* sink;
 
-  HALFWAY_INLINE void operator()(std::uint32_t thread) const {
+  HALFWAY_DEVICE_INLINE void operator()(std::uint32_t thread) const {
     std::uint32_t state = device::scramble(thread);
     std::uint32_t results = 0;
-#if !HALFWAY_ON_HOST
 #pragma unroll 8
-#endif
     for (int step = 0; step < steps; ++step) {
       state += 0x9e3779b9U;
       results ^= function((state & varied) | fixed);
@@ -51,6 +51,10 @@ double calls_in_registers(Function function, std::uint32_t varied, std::uint32_t
   return 1e-3 * threads * loop.steps / device::median_microseconds([&] { device::for_each(threads, loop); });
 }
 
+}  // namespace HALFWAY_BACKEND
+
+#else
+
 // G values per second on one CPU thread. `pass` handles `count` values, few enough to stay in cache.
 template <class Pass>
 double values_in_cache(std::size_t count, Pass pass) {
@@ -61,5 +65,6 @@ double values_in_cache(std::size_t count, Pass pass) {
          });
 }
 
-}  // namespace HALFWAY_BACKEND
+#endif
+
 }  // namespace halfway::program

@@ -53,6 +53,7 @@ def retarget(ir):
     ir = re.sub(r"@llvm\.amdgcn\.([\w.]+)", lambda match: "@amdgcn_" + match[1].replace(".", "_"), ir)
     # v_min and v_max put -0 below +0, which x86's lowering of minnum and maxnum need not.
     ir = re.sub(r"@llvm\.(min|max)num\.", r"@llvm.\1imumnum.", ir)
+    ir = re.sub(r"(fast|nnan|nsz) (?=.*imumnum\.)", "", ir)
     launchers = "".join(_launcher(name, parameters) for name, parameters in kernels)
     return 'target triple = "x86_64-pc-linux-gnu"\n' + _pin_as_call(ir) + launchers
 

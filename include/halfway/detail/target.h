@@ -135,8 +135,8 @@
 #define HALFWAY_AMDGCN_BF16_CONVERT 0
 #endif
 
-// Under fast math clang may assume that a comparison never sees a NaN.
-#define HALFWAY_AMDGCN_COMPARE (HALFWAY_AMDGCN && !HALFWAY_FAST_MATH)
+// Under fast math clang may rewrite a comparison as if there were no NaN, and a negation as if there were no -0.
+#define HALFWAY_AMDGCN_SPECIAL_VALUES (HALFWAY_AMDGCN && !HALFWAY_FAST_MATH)
 
 // ---- CPUs ----
 

@@ -34,30 +34,26 @@ HALFWAY_INLINE V native(fma_op, V a, V b, V c) noexcept {
   return from_amd<V>(amd_unit<amd_type<V>>::mul_add(to_amd(a), to_amd(b), to_amd(c)));
 }
 
-#if HALFWAY_AMDGCN_COMPARE
+template <bool Greatest, class V, require<is_amd_half<V>> = 0>
+HALFWAY_INLINE V native(extremum_op<Greatest, false>, V a, V b) noexcept {
+  return from_amd<V>(amd_unit<amd_type<V>>::template extremum<Greatest>(to_amd(a), to_amd(b)));
+}
+
+template <rounding Mode>
+HALFWAY_INLINE half native(round_op<Mode>, half x) noexcept {
+  return from_amd<half>(amd_unit<_Float16>::round<Mode>(to_amd(x)));
+}
+
+#if HALFWAY_AMDGCN_SPECIAL_VALUES
 template <unsigned Relations>
 HALFWAY_INLINE bool native(compare_op<Relations>, half a, half b) noexcept {
   return holds<Relations>(to_amd(a), to_amd(b));
 }
 
-// v_min and v_max put -0 below +0. The pins keep clang's constant folder, which need not, away from them.
-template <bool Greatest, class V, require<is_amd_half<V>> = 0>
-HALFWAY_INLINE V native(extremum_op<Greatest, false>, V a, V b) noexcept {
-  const amd_type<V> x = pin(to_amd(a));
-  const amd_type<V> y = pin(to_amd(b));
-#if __has_builtin(__builtin_elementwise_maxnum)
-  return from_amd<V>(Greatest ? __builtin_elementwise_maxnum(x, y) : __builtin_elementwise_minnum(x, y));
-#else
-  return from_amd<V>(Greatest ? __builtin_elementwise_max(x, y) : __builtin_elementwise_min(x, y));
-#endif
-}
-
-template <rounding Mode>
-HALFWAY_INLINE half native(round_op<Mode>, half x) noexcept {
-  if constexpr (Mode == rounding::nearest_even) return from_amd<half>(__builtin_rintf16(to_amd(x)));
-  if constexpr (Mode == rounding::toward_zero) return from_amd<half>(__builtin_truncf16(to_amd(x)));
-  if constexpr (Mode == rounding::upward) return from_amd<half>(__builtin_ceilf16(to_amd(x)));
-  if constexpr (Mode == rounding::downward) return from_amd<half>(__builtin_floorf16(to_amd(x)));
+// Unlike flipping the bits, this folds into the instruction that uses it.
+template <class V, require<is_amd_half<V>> = 0>
+HALFWAY_INLINE V native(neg_op, V x) noexcept {
+  return from_amd<V>(-to_amd(x));
 }
 #endif
 

@@ -12,11 +12,11 @@ HALFWAY_INLINE float native(convert_op<float, half>, half x) noexcept {
 }
 
 HALFWAY_INLINE half native(convert_op<half, float>, float x) noexcept {
-  return from_amd<half>(static_cast<_Float16>(pin(x)));
+  return from_amd<half>(static_cast<_Float16>(pin_unless_constant(x)));
 }
 
 HALFWAY_INLINE half2 native(convert_op<half, float>, vec<float, 2> x) noexcept {
-  return from_amd<half2>(__builtin_convertvector((amd_float2{pin(x.x), pin(x.y)}), amd_half2));
+  return from_amd<half2>(__builtin_convertvector((amd_float2{pin_unless_constant(x.x), pin_unless_constant(x.y)}), amd_half2));
 }
 
 HALFWAY_INLINE half2 native(convert_op<half, float, rounding::toward_zero>, vec<float, 2> x) noexcept {
@@ -31,13 +31,13 @@ HALFWAY_INLINE half native(convert_op<half, float, rounding::toward_zero> op, fl
 HALFWAY_INLINE bfloat162 native(convert_op<bfloat16, float> op, vec<float, 2> x) noexcept {
   using amd_bfloat162 = __bf16 __attribute__((ext_vector_type(2)));
   if (!float_keeps_subnormals(op)) return evaluate_portable(op, x);
-  return bfloat162::from_bits(
-      pin(bit_cast<u32>(__builtin_convertvector((amd_float2{pin(x.x), pin(x.y)}), amd_bfloat162))));
+  const amd_float2 pinned = {pin_unless_constant(x.x), pin_unless_constant(x.y)};
+  return bfloat162::from_bits(pin_operand(bit_cast<u32>(__builtin_convertvector(pinned, amd_bfloat162))));
 }
 
 HALFWAY_INLINE bfloat16 native(convert_op<bfloat16, float> op, float x) noexcept {
   if (!float_keeps_subnormals(op)) return evaluate_portable(op, x);
-  return bfloat16::from_bits(pin(bit_cast<u16>(static_cast<__bf16>(pin(x)))));
+  return bfloat16::from_bits(pin_operand(bit_cast<u16>(static_cast<__bf16>(pin_unless_constant(x)))));
 }
 #endif
 

@@ -36,7 +36,17 @@ HALFWAY_INLINE float native(in_float_op<div_op, T>, float a, float b) noexcept {
   return bit_cast<float>(is_inexact ? bit_cast<u32>(unit::mul_add(rest, inverse, quotient)) : bit_cast<u32>(quotient));
 }
 
-#if HALFWAY_AMDGCN_COMPARE
+template <bool Greatest, class T>
+HALFWAY_INLINE float native(in_float_op<extremum_op<Greatest, false>, T>, float a, float b) noexcept {
+  return amd_unit<float>::extremum<Greatest>(a, b);
+}
+
+template <rounding Mode, class T>
+HALFWAY_INLINE float native(in_float_op<round_op<Mode>, T>, float x) noexcept {
+  return amd_unit<float>::round<Mode>(x);
+}
+
+#if HALFWAY_AMDGCN_SPECIAL_VALUES
 template <unsigned Relations, class T>
 HALFWAY_INLINE bool native(in_float_op<compare_op<Relations>, T>, float a, float b) noexcept {
   return holds<Relations>(a, b);

@@ -21,6 +21,11 @@ HALFWAY_INLINE T pin_operand(T x) noexcept {
   return HALFWAY_FAST_MATH ? pin(x) : x;
 }
 
+// A narrowing must not merge with the arithmetic before it, but a constant may fold.
+HALFWAY_INLINE float pin_unless_constant(float x) noexcept {
+  return !HALFWAY_FAST_MATH && __builtin_constant_p(x) ? x : pin(x);
+}
+
 // The arithmetic of clang's own types: float, _Float16 and a vector of two.
 template <class Floats>
 struct amd_unit {
@@ -34,7 +39,28 @@ struct amd_unit {
     return pin(fused(pin_operand(a), pin_operand(b), pin_operand(c)));
   }
 
+  // v_min and v_max put -0 below +0. The pins keep clang's constant folder, which need not, away from them.
+  template <bool Greatest>
+  HALFWAY_INLINE static Floats extremum(Floats a, Floats b) noexcept {
+#if __has_builtin(__builtin_elementwise_maxnum)
+    return pin(Greatest ? __builtin_elementwise_maxnum(quiet(a), quiet(b)) : __builtin_elementwise_minnum(quiet(a), quiet(b)));
+#else
+    return pin(Greatest ? __builtin_elementwise_max(quiet(a), quiet(b)) : __builtin_elementwise_min(quiet(a), quiet(b)));
+#endif
+  }
+
+  template <rounding Mode>
+  HALFWAY_INLINE static Floats round(Floats x) noexcept {
+    if constexpr (Mode == rounding::nearest_even) return pin(__builtin_elementwise_roundeven(pin_operand(x)));
+    if constexpr (Mode == rounding::toward_zero) return pin(__builtin_elementwise_trunc(pin_operand(x)));
+    if constexpr (Mode == rounding::upward) return pin(__builtin_elementwise_ceil(pin_operand(x)));
+    if constexpr (Mode == rounding::downward) return pin(__builtin_elementwise_floor(pin_operand(x)));
+  }
+
  private:
+  // v_min and v_max return a signalling NaN. Clang quiets their operands itself, except under fast math.
+  HALFWAY_INLINE static Floats quiet(Floats x) noexcept { return HALFWAY_FAST_MATH ? mul(x, Floats(1)) : pin(x); }
+
   HALFWAY_INLINE static Floats fused(Floats a, Floats b, Floats c) noexcept {
     if constexpr (is_same<Floats, float>) {
       return __builtin_fmaf(a, b, c);

@@ -44,6 +44,26 @@ constexpr bool is_comparison = false;
 template <unsigned Relations>
 constexpr bool is_comparison<compare_op<Relations>> = true;
 
+// Whether Op's float result is already a value of the operands' type.
+template <class Op>
+constexpr bool is_exact = is_one_of<Op, min_op, max_op>;
+template <rounding Mode>
+constexpr bool is_exact<round_op<Mode>> = true;
+
+// Rounds the float unit's result. That is quicker than a general conversion to bfloat16, which must keep a NaN from
+// rounding to something else: here a NaN has an operand's payload or, except on NVIDIA, none.
+template <class T, class Op, class Floats>
+HALFWAY_INLINE with_lanes<Floats, T> narrow_result(Op op, Floats x) noexcept {
+  if constexpr (is_same<T, half> || runs_natively<convert_op<T, float>, Floats>() || (HALFWAY_PTX && !is_exact<Op>)) {
+    return convert_lanes<T>(x);
+  } else if constexpr (lane_count<Floats> > 1) {
+    return join(narrow_result<T>(op, low_part(x)), narrow_result<T>(op, high_part(x)));
+  } else {
+    const auto bits = bit_cast<u32>(x);
+    return make<T>(is_exact<Op> ? bits >> 16 : shift_right_rounded<rounding::nearest_even>(false, bits, 16));
+  }
+}
+
 template <class Op, class V, class... Rest, require<float_unit_has<Op, V, Rest...> && !is_one_fma<Op, V>> = 0>
 HALFWAY_INLINE conditional<is_comparison<Op>, with_lanes<V, bool>, V> emulated(Op op, V first, Rest... rest) noexcept {
   using T = lane_type<V>;
@@ -52,7 +72,7 @@ HALFWAY_INLINE conditional<is_comparison<Op>, with_lanes<V, bool>, V> emulated(O
     if constexpr (is_comparison<Op>) {
       return result;
     } else {
-      return convert_lanes<T>(result);
+      return narrow_result<T>(op, result);
     }
   }
   return evaluate_portable(op, first, rest...);
@@ -63,8 +83,8 @@ template <class T, class From, rounding Mode, require<is_float16<T> && is_intege
 HALFWAY_INLINE T emulated(convert_op<T, From, Mode>, identity<From> x) noexcept {
   if constexpr (sizeof(From) == 4) {
     const auto bits = static_cast<u32>(x);
-    const bool is_exact = is_signed<From> ? bits + (1U << 24) < (2U << 24) : bits < (1U << 24);
-    x = static_cast<From>(is_exact ? bits : (bits | ((bits & 0xffU) + 0xffU)) & ~0xffU);
+    const bool fits = is_signed<From> ? bits + (1U << 24) < (2U << 24) : bits < (1U << 24);
+    x = static_cast<From>(fits ? bits : (bits | ((bits & 0xffU) + 0xffU)) & ~0xffU);
   }
   return convert_lanes<T, Mode>(static_cast<float>(x));
 }
