@@ -44,13 +44,7 @@ HALFWAY_INLINE constexpr mask<N> operator!(mask<N> m) noexcept {
 /// Whether some lane is true. `any`, `all` and `none` take a bool too, so one template serves scalars and vectors.
 template <class Mask, detail::require<detail::is_same<detail::lane_type<Mask>, bool>> = 0>
 HALFWAY_INLINE constexpr bool any(Mask m) noexcept {
-  if constexpr (detail::lane_count<Mask> == 1) {
-    return m;
-  } else if constexpr (detail::lane_count<Mask> == 2) {
-    return m.bits() != 0;
-  } else {
-    return halfway::any(detail::low_part(m) | detail::high_part(m));
-  }
+  return detail::any_lane(m);
 }
 
 template <class Mask, detail::require<detail::is_same<detail::lane_type<Mask>, bool>> = 0>

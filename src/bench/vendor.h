@@ -30,22 +30,22 @@ HALFWAY_DEVICE_INLINE void narrow(__half2& to, float x, float y) { to = __floats
 template <class Pair>
 constexpr bool has_fma = detail::is_same<Pair, __half2> ? HALFWAY_ON_AMD || HALFWAY_SM >= 53 : HALFWAY_SM >= 80;
 
-#define HALFWAY_VENDOR_OPERATION(name, available, intrinsic, in_float, ...)        \
-  template <class Pair>                                                            \
-  HALFWAY_DEVICE_INLINE Pair name(Pair a, Pair b, [[maybe_unused]] Pair c = {}) {  \
-    if constexpr (available) {                                                     \
-      return intrinsic(__VA_ARGS__);                                               \
-    } else {                                                                       \
-      const auto lane = [](float x, float y, [[maybe_unused]] float z) { return in_float; }; \
+#define HALFWAY_VENDOR_OPERATION(name, available, intrinsic, in_float, ...)                          \
+  template <class Pair>                                                                              \
+  HALFWAY_DEVICE_INLINE Pair name(Pair a, Pair b, [[maybe_unused]] Pair c = {}) {                    \
+    if constexpr (available) {                                                                       \
+      return intrinsic(__VA_ARGS__);                                                                 \
+    } else {                                                                                         \
+      const auto lane = [](float x, float y, [[maybe_unused]] float z) { return in_float; };         \
       narrow(a, lane(widen(a).x, widen(b).x, widen(c).x), lane(widen(a).y, widen(b).y, widen(c).y)); \
-      return a;                                                                    \
-    }                                                                              \
+      return a;                                                                                      \
+    }                                                                                                \
   }
 
 HALFWAY_VENDOR_OPERATION(add, has_fma<Pair>, __hadd2, x + y, a, b)
-HALFWAY_VENDOR_OPERATION(mul, has_fma<Pair>, __hmul2, x * y, a, b)
+HALFWAY_VENDOR_OPERATION(mul, has_fma<Pair>, __hmul2, x* y, a, b)
 HALFWAY_VENDOR_OPERATION(fma, has_fma<Pair>, __hfma2, fmaf(x, y, z), a, b, c)
-HALFWAY_VENDOR_OPERATION(max, has_fma<Pair> && HALFWAY_SM >= 80, __hmax2, fmaxf(x, y), a, b)
+HALFWAY_VENDOR_OPERATION(max, has_fma<Pair>&& HALFWAY_SM >= 80, __hmax2, fmaxf(x, y), a, b)
 
 #undef HALFWAY_VENDOR_OPERATION
 

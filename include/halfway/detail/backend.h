@@ -20,10 +20,13 @@
 #endif
 
 #if HALFWAY_CPU
+#include "cpu/bfloat16.h"
 #include "cpu/float_unit.h"
 #endif
 #if HALFWAY_X86_F16C || HALFWAY_AARCH64
 #include "cpu/convert.h"
+#elif HALFWAY_CPU
+#include "cpu/sse2.h"
 #endif
 #if HALFWAY_X86_AVX512_FP16
 #include "cpu/avx512_fp16.h"

@@ -66,6 +66,17 @@ HALFWAY_INLINE constexpr auto run_on_parts(Run run, Op op, Args... args) noexcep
   return join(run(op, low_part(args)...), run(op, high_part(args)...));
 }
 
+// A loop, which a CPU compiler vectorises where it would not vectorise the same lanes written out.
+template <class Run, class Op, class... Args>
+HALFWAY_INLINE auto run_in_lane_loop(Run run, Op op, lane_array<Args>... args) noexcept {
+  using result_lane = decltype(run(op, lane_type<Args>{}...));
+  using result = vec<result_lane, (lane_count<Args> | ...)>;
+  lane_array<result> out;
+  HALFWAY_KEEP_LOOP
+  for (int lane = 0; lane < lane_count<result>; ++lane) out.set(lane, run(op, args.get(lane)...));
+  return copy_bits<result>(out);
+}
+
 struct portable_evaluator {
   template <class Op, class... Args>
   HALFWAY_INLINE constexpr auto operator()(Op op, Args... args) const noexcept {
@@ -95,6 +106,11 @@ struct evaluator {
     } else if constexpr (portable_exists<void, evaluator, Op, Args...>::value) {
       return portable(*this, op, args...);
     } else {
+      if constexpr (HALFWAY_CPU && ((lane_count<Args> >= 4) && ...)) {
+        if (!__builtin_is_constant_evaluated()) {
+          return run_in_lane_loop<evaluator, Op, Args...>(*this, op, copy_bits<lane_array<Args>>(args)...);
+        }
+      }
       return run_on_parts(*this, op, args...);
     }
   }

@@ -55,4 +55,31 @@ HALFWAY_INLINE constexpr vec<lane_type<V>, 2 * lane_count<V>> join(V low, V high
   }
 }
 
+// A vector's bytes as an array of builtin numbers, which a loop can index.
+template <class V>
+struct lane_array {
+  using lane = lane_type<V>;
+  using stored = conditional<is_builtin_number<lane> && !is_same<lane, bool>, lane,
+                             conditional<sizeof(V) == lane_count<V>, unsigned char, u16>>;
+  stored values[static_cast<unsigned>(lane_count<V>)];
+
+  HALFWAY_INLINE lane get(int index) const noexcept {
+    if constexpr (is_builtin_number<lane>) {
+      return static_cast<lane>(values[index]);
+    } else {
+      return lane::from_bits(values[index]);
+    }
+  }
+
+  HALFWAY_INLINE void set(int index, lane value) noexcept {
+    if constexpr (is_same<lane, bool>) {
+      values[index] = value ? 0xffff : 0;
+    } else if constexpr (is_builtin_number<lane>) {
+      values[index] = value;
+    } else {
+      values[index] = value.bits();
+    }
+  }
+};
+
 }  // namespace halfway::detail

@@ -52,11 +52,17 @@
 #define HALFWAY_FAST_MATH 0
 #endif
 
-// Only GCC says when none of its options relaxes IEEE 754.
+// Whether float operators keep to IEEE 754 in a block that starts with HALFWAY_IEEE_BLOCK. GCC says when none of its
+// options relaxes them; clang for x86 can be told to ignore its own.
 #if !defined(__clang__) && defined(__GCC_IEC_559) && __GCC_IEC_559 > 0
 #define HALFWAY_STRICT_IEEE 1
+#define HALFWAY_IEEE_BLOCK
+#elif defined(__clang__) && defined(__x86_64__) && !HALFWAY_FAST_MATH && !HALFWAY_LANGUAGE_GPU
+#define HALFWAY_STRICT_IEEE 1
+#define HALFWAY_IEEE_BLOCK _Pragma("float_control(precise, on)")
 #else
 #define HALFWAY_STRICT_IEEE 0
+#define HALFWAY_IEEE_BLOCK
 #endif
 
 #if HALFWAY_GNU_EXTENSIONS
@@ -171,6 +177,15 @@
 #endif
 
 #define HALFWAY_CPU (HALFWAY_X86 || HALFWAY_AARCH64)
+
+// Unrolling a short loop early would keep the compiler from vectorising it.
+#if !HALFWAY_CPU || HALFWAY_COMPILER_NVIDIA
+#define HALFWAY_KEEP_LOOP
+#elif defined(__clang__)
+#define HALFWAY_KEEP_LOOP _Pragma("clang loop unroll(disable)")
+#else
+#define HALFWAY_KEEP_LOOP _Pragma("GCC unroll 1")
+#endif
 
 // The target has IEEE float arithmetic that we know how to shield from the compiler's options.
 #define HALFWAY_FLOAT_UNIT (HALFWAY_PTX || HALFWAY_AMDGCN || HALFWAY_CPU)

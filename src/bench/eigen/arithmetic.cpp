@@ -44,7 +44,9 @@ double our_rate(Function function) {
 template <class T, class Function>
 double eigen_rate(Function function) {
   const auto array = [](int offset) -> eigen_array<T> {
-    return eigen_array<float>::NullaryExpr(count, [=](Eigen::Index i) { return input(static_cast<int>(i) + offset, 0); }).template cast<T>();
+    return eigen_array<float>::NullaryExpr(count,
+                                           [=](Eigen::Index i) { return input(static_cast<int>(i) + offset, 0); })
+        .template cast<T>();
   };
   const eigen_array<T> a = array(0);
   const eigen_array<T> b = array(count);
@@ -78,7 +80,8 @@ std::vector<measurement> measure_all() {
   all.add("fma", HALFWAY_EXPRESSION(halfway::fma(a, b, c)), HALFWAY_EXPRESSION(a * b + c));
   all.add("max", HALFWAY_EXPRESSION(halfway::max(a, b)), HALFWAY_EXPRESSION(a.max(b)));
   all.add("to float", HALFWAY_EXPRESSION(convert<float>(a)), HALFWAY_EXPRESSION(a.template cast<float>()));
-  all.template add<float>("from float", HALFWAY_EXPRESSION(convert<T>(a)), HALFWAY_EXPRESSION(a.template cast<eigen_type<T>>()));
+  all.template add<float>("from float", HALFWAY_EXPRESSION(convert<T>(a)),
+                          HALFWAY_EXPRESSION(a.template cast<eigen_type<T>>()));
   return all.rows;
 }
 

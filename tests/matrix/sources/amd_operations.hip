@@ -12,16 +12,16 @@ namespace hw = halfway;
     out[threadIdx.x] = expression;                          \
   }
 
-#define OPERATIONS(T)                                \
-  KERNEL(add_##T, hw::T, hw::T, a + b)               \
-  KERNEL(mul_##T, hw::T, hw::T, a * b)               \
-  KERNEL(div_##T, hw::T, hw::T, a / b)               \
-  KERNEL(fma_##T, hw::T, hw::T, hw::fma(a, b, c))    \
-  KERNEL(negated_fma_##T, hw::T, hw::T, hw::fma(-a, b, c)) \
-  KERNEL(max_##T, hw::T, hw::T, hw::max(a, b))       \
+#define OPERATIONS(T)                                       \
+  KERNEL(add_##T, hw::T, hw::T, a + b)                      \
+  KERNEL(mul_##T, hw::T, hw::T, a* b)                       \
+  KERNEL(div_##T, hw::T, hw::T, a / b)                      \
+  KERNEL(fma_##T, hw::T, hw::T, hw::fma(a, b, c))           \
+  KERNEL(negated_fma_##T, hw::T, hw::T, hw::fma(-a, b, c))  \
+  KERNEL(max_##T, hw::T, hw::T, hw::max(a, b))              \
   KERNEL(select_##T, hw::T, hw::T, hw::select(a < b, b, c)) \
-  KERNEL(mul_add_##T, hw::T, hw::T, a * b + c)       \
-  KERNEL(times_zero_##T, hw::T, hw::T, a * 0)        \
+  KERNEL(mul_add_##T, hw::T, hw::T, a* b + c)               \
+  KERNEL(times_zero_##T, hw::T, hw::T, a * 0)               \
   KERNEL(add_twice_##T, hw::T, hw::T, a + 1 + 2)
 
 OPERATIONS(half)

@@ -16,7 +16,8 @@ HALFWAY_INLINE half native(convert_op<half, float>, float x) noexcept {
 }
 
 HALFWAY_INLINE half2 native(convert_op<half, float>, vec<float, 2> x) noexcept {
-  return from_amd<half2>(__builtin_convertvector((amd_float2{pin_unless_constant(x.x), pin_unless_constant(x.y)}), amd_half2));
+  return from_amd<half2>(
+      __builtin_convertvector((amd_float2{pin_unless_constant(x.x), pin_unless_constant(x.y)}), amd_half2));
 }
 
 HALFWAY_INLINE half2 native(convert_op<half, float, rounding::toward_zero>, vec<float, 2> x) noexcept {

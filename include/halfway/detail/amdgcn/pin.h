@@ -43,9 +43,11 @@ struct amd_unit {
   template <bool Greatest>
   HALFWAY_INLINE static Floats extremum(Floats a, Floats b) noexcept {
 #if __has_builtin(__builtin_elementwise_maxnum)
-    return pin(Greatest ? __builtin_elementwise_maxnum(quiet(a), quiet(b)) : __builtin_elementwise_minnum(quiet(a), quiet(b)));
+    return pin(Greatest ? __builtin_elementwise_maxnum(quiet(a), quiet(b))
+                        : __builtin_elementwise_minnum(quiet(a), quiet(b)));
 #else
-    return pin(Greatest ? __builtin_elementwise_max(quiet(a), quiet(b)) : __builtin_elementwise_min(quiet(a), quiet(b)));
+    return pin(Greatest ? __builtin_elementwise_max(quiet(a), quiet(b))
+                        : __builtin_elementwise_min(quiet(a), quiet(b)));
 #endif
   }
 

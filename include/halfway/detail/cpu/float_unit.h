@@ -28,9 +28,18 @@ struct cpu_unit {
   using floats = Floats;
   using words = conditional<sizeof(Floats) == 4, u32, conditional<sizeof(Floats) == 16, u32x4, u32x8>>;
 
-  HALFWAY_INLINE static Floats add(Floats a, Floats b) noexcept { return pin(pin(a) + pin(b)); }
-  HALFWAY_INLINE static Floats sub(Floats a, Floats b) noexcept { return pin(pin(a) - pin(b)); }
-  HALFWAY_INLINE static Floats mul(Floats a, Floats b) noexcept { return pin(pin(a) * pin(b)); }
+  HALFWAY_INLINE static Floats add(Floats a, Floats b) noexcept {
+    HALFWAY_IEEE_BLOCK
+    return pin(pin(a) + pin(b));
+  }
+  HALFWAY_INLINE static Floats sub(Floats a, Floats b) noexcept {
+    HALFWAY_IEEE_BLOCK
+    return pin(pin(a) - pin(b));
+  }
+  HALFWAY_INLINE static Floats mul(Floats a, Floats b) noexcept {
+    HALFWAY_IEEE_BLOCK
+    return pin(pin(a) * pin(b));
+  }
 
   // Only for exact products, where fusing makes no difference.
   HALFWAY_INLINE static Floats mul_add(Floats a, Floats b, Floats c) noexcept { return add(mul(a, b), c); }
@@ -38,6 +47,7 @@ struct cpu_unit {
   // Fast math would approximate even a pinned division.
   HALFWAY_INLINE static Floats div(Floats a, Floats b) noexcept {
 #if HALFWAY_STRICT_IEEE
+    HALFWAY_IEEE_BLOCK
     return a / b;
 #else
     using lanes = conditional<sizeof(Floats) == 4, f32x4, Floats>;
@@ -54,17 +64,20 @@ struct cpu_unit {
   }
 };
 
+// Eight lanes only where an instruction converts eight: a register that is loaded from two stores stalls.
+template <class T, class V>
+constexpr bool is_one_step = lane_count<V> <= (is_same<T, half> && HALFWAY_X86_F16C ? 8 : 4);
+
 template <class V>
 using cpu_floats = conditional<lane_count<V> == 1, float, float_register<V>>;
 
-template <class Op, class T, class V,
-          require<is_one_of<Op, add_op, sub_op, mul_op, div_op> && fits_float_register<V>> = 0>
+template <class Op, class T, class V, require<is_one_of<Op, add_op, sub_op, mul_op, div_op> && is_one_step<T, V>> = 0>
 HALFWAY_INLINE V native(in_float_op<Op, T>, V a, V b) noexcept {
   using floats = cpu_floats<V>;
   return from_register<V>(run_on<cpu_unit<floats>>(Op{}, to_register<floats>(a), to_register<floats>(b)));
 }
 
-template <class T, class V, require<fits_float_register<V>> = 0>
+template <class T, class V, require<is_one_step<T, V>> = 0>
 HALFWAY_INLINE V native(in_float_op<fma_op, T>, V a, V b, V c) noexcept {
   using floats = cpu_floats<V>;
   return from_register<V>(

@@ -9,25 +9,31 @@
 
 namespace halfway::detail {
 
-// Has bit 15 or 31 set if a bfloat16 lane is neither zero nor within 2^±55, where no intermediate can be subnormal.
-template <class V>
-HALFWAY_INLINE u32 extreme_lanes(V x) noexcept {
-  if constexpr (is_word<V>) {
-    using f = format<lane_type<V>>;
-    constexpr u32 span = 55 * f::min_normal;
-    return reaches<1>(x) & (~reaches<f::one - span>(x) | reaches<f::one + span>(x)) & (f::sign * each_lane<V>);
-  } else {
-    return extreme_lanes(low_part(x)) | extreme_lanes(high_part(x));
-  }
+// Whether a bfloat16 operand could lead Op to a subnormal float: it is tiny but not zero or, where that matters, huge.
+template <class Op>
+struct is_extreme_op {};
+
+template <class Run, class Op, class... Ts, require<(is_float16<Ts> && ...)> = 0>
+HALFWAY_INLINE constexpr bool portable(Run, is_extreme_op<Op>, Ts... operands) noexcept {
+  using f = format<bfloat16>;
+  constexpr u32 span = 55 * f::min_normal;
+  constexpr u32 huge = is_one_of<Op, div_op, fma_op> ? f::one + span : f::magnitude;
+  return ((u32{static_cast<u16>(magnitude_of(operands) - 1) < f::one - span} | u32{magnitude_of(operands) > huge}) |
+          ...) != 0;
 }
 
 // Every half is a normal float, but a float unit that flushes would lose small bfloat16 values.
-template <class Op, class V, class... Rest>
-HALFWAY_INLINE bool float_unit_serves(Op op, V first, Rest... rest) noexcept {
+template <class Op, class Result, class V, class... Rest>
+HALFWAY_INLINE bool is_unflushed(Op op, [[maybe_unused]] Result result, V first, Rest... rest) noexcept {
   if constexpr (is_same<lane_type<V>, half>) {
     return true;
   } else {
-    return float_keeps_subnormals(op) || (extreme_lanes(first) | ... | extreme_lanes(rest)) == 0;
+    // Quicker: one IEEE operation that flushed something gives a tiny result, an infinite one or NaN.
+    if constexpr (HALFWAY_CPU && is_same<Result, float> && is_one_of<Op, add_op, sub_op, mul_op, div_op>) {
+      constexpr u32 tiny = 32 * format<float>::min_normal;
+      if (HALFWAY_LIKELY(2 * (bit_cast<u32>(result) - tiny) < 2 * (format<float>::infinity - tiny))) return true;
+    }
+    return float_keeps_subnormals(op) || !any_lane(evaluate(is_extreme_op<Op>{}, first, rest...));
   }
 }
 
@@ -50,32 +56,29 @@ constexpr bool is_exact = is_one_of<Op, min_op, max_op>;
 template <rounding Mode>
 constexpr bool is_exact<round_op<Mode>> = true;
 
-// Rounds the float unit's result. That is quicker than a general conversion to bfloat16, which must keep a NaN from
-// rounding to something else: here a NaN has an operand's payload or, except on NVIDIA, none.
-template <class T, class Op, class Floats>
-HALFWAY_INLINE with_lanes<Floats, T> narrow_result(Op op, Floats x) noexcept {
-  if constexpr (is_same<T, half> || runs_natively<convert_op<T, float>, Floats>() || (HALFWAY_PTX && !is_exact<Op>)) {
-    return convert_lanes<T>(x);
-  } else if constexpr (lane_count<Floats> > 1) {
-    return join(narrow_result<T>(op, low_part(x)), narrow_result<T>(op, high_part(x)));
-  } else {
-    const auto bits = bit_cast<u32>(x);
-    return make<T>(is_exact<Op> ? bits >> 16 : shift_right_rounded<rounding::nearest_even>(false, bits, 16));
-  }
+// Rounds the float unit's result to bfloat16. A general conversion must keep a NaN from rounding to something else,
+// but here a NaN has an operand's payload or, except on NVIDIA, none.
+template <bool IsExact>
+struct round_result_op {};
+
+template <class Run, bool IsExact>
+HALFWAY_INLINE constexpr bfloat16 portable(Run, round_result_op<IsExact>, float x) noexcept {
+  const auto bits = bit_cast<u32>(x);
+  return make<bfloat16>(IsExact ? bits >> 16 : shift_right_rounded<rounding::nearest_even>(false, bits, 16));
 }
 
 template <class Op, class V, class... Rest, require<float_unit_has<Op, V, Rest...> && !is_one_fma<Op, V>> = 0>
 HALFWAY_INLINE conditional<is_comparison<Op>, with_lanes<V, bool>, V> emulated(Op op, V first, Rest... rest) noexcept {
   using T = lane_type<V>;
-  if (HALFWAY_LIKELY(float_unit_serves(op, first, rest...))) {
-    const auto result = evaluate(in_float_op<Op, T>{}, convert_lanes<float>(first), convert_lanes<float>(rest)...);
-    if constexpr (is_comparison<Op>) {
-      return result;
-    } else {
-      return narrow_result<T>(op, result);
-    }
+  const auto result = evaluate(in_float_op<Op, T>{}, convert_lanes<float>(first), convert_lanes<float>(rest)...);
+  if (!HALFWAY_LIKELY(is_unflushed(op, result, first, rest...))) return evaluate_portable(op, first, rest...);
+  if constexpr (is_comparison<Op>) {
+    return result;
+  } else if constexpr (is_same<T, half> || has_native<convert_op<T, float>, float> || (HALFWAY_PTX && !is_exact<Op>)) {
+    return convert_lanes<T>(result);
+  } else {
+    return evaluate(round_result_op<is_exact<Op>>{}, result);
   }
-  return evaluate_portable(op, first, rest...);
 }
 
 // An integer of up to 32 bits becomes a float exactly, once the bits that float lacks are folded into a sticky one.

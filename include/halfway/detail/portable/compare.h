@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../operations.h"
+#include "../split.h"
 #include "round.h"
 
 namespace halfway::detail {
@@ -49,6 +50,19 @@ HALFWAY_INLINE constexpr T portable(Run, extremum_op<Greatest, PropagatesNan>, T
   const bool a_by_rank = (rank_of<true>(a) > rank_of<true>(b)) == Greatest;
   const bool takes_a = either_is_nan(a, b) ? is_nan(a) == PropagatesNan : a_by_rank;
   return make<T>(takes_a ? a.bits() : b.bits());
+}
+
+template <class Mask>
+HALFWAY_INLINE constexpr bool any_lane(Mask m) noexcept {
+  if constexpr (lane_count<Mask> == 1) {
+    return m;
+  } else if constexpr (lane_count<Mask> == 2) {
+    return m.bits() != 0;
+  } else {
+    if (__builtin_is_constant_evaluated()) return any_lane(low_part(m)) || any_lane(high_part(m));
+    const auto words = copy_bits<two<u64>>(m);
+    return (words.at[0] | words.at[1]) != 0;
+  }
 }
 
 // Spreads bit 15 of each lane of `word` over that lane.
