@@ -241,6 +241,13 @@
 #define HALFWAY_UNSHARED abi_tag(HALFWAY_TARGET_TAG)
 #endif
 
+// For host functions that are too large to inline.
+#if HALFWAY_GNU_EXTENSIONS
+#define HALFWAY_HOST_INLINE __attribute__((abi_tag(HALFWAY_TARGET_TAG))) inline
+#else
+#define HALFWAY_HOST_INLINE inline
+#endif
+
 #if HALFWAY_COMPILER_NVIDIA
 #define HALFWAY_INLINE __host__ __device__ __forceinline__
 #define HALFWAY_DEVICE_INLINE __device__ __forceinline__
