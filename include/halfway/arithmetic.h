@@ -6,24 +6,20 @@
 
 namespace halfway {
 
-// With a float or double operand, the language's own operator runs in that type. A mismatch is deleted, or both
-// operands would quietly widen to float.
-#define HALFWAY_ARITHMETIC_OPERATOR(symbol, Op)                                                                  \
-  template <class A, class B, class R = detail::common_type<A, B>,                                               \
-            detail::require<!detail::is_same<R, detail::mismatch>> = 0>                                          \
-  HALFWAY_INLINE constexpr R operator symbol(A a, B b) noexcept {                                                \
-    if constexpr (detail::is_builtin_float<R>) {                                                                 \
-      return static_cast<R>(a) symbol static_cast<R>(b);                                                         \
-    } else {                                                                                                     \
-      return detail::evaluate(detail::Op{}, static_cast<R>(a), static_cast<R>(b));                               \
-    }                                                                                                            \
-  }                                                                                                              \
-  template <class A, class B, detail::require<detail::is_same<detail::common_type<A, B>, detail::mismatch>> = 0> \
-  detail::convert_the_operands_to_one_type_first operator symbol(A, B) = delete;                                 \
-  template <class A, class B, class R = detail::common_type<A, B>,                                               \
-            detail::require<detail::lane_count<R> == detail::lane_count<A>> = 0>                                 \
-  HALFWAY_INLINE constexpr A& operator symbol##=(A & a, B b) noexcept {                                          \
-    return a = static_cast<A>(a symbol b);                                                                       \
+// With a float or double operand, the language's own operator runs in that type.
+#define HALFWAY_ARITHMETIC_OPERATOR(symbol, Op)                                    \
+  template <class A, class B, class R = detail::common_type<A, B>>                 \
+  HALFWAY_INLINE constexpr R operator symbol(A a, B b) noexcept {                  \
+    if constexpr (detail::is_builtin_float<R>) {                                   \
+      return static_cast<R>(a) symbol static_cast<R>(b);                           \
+    } else {                                                                       \
+      return detail::evaluate(detail::Op{}, static_cast<R>(a), static_cast<R>(b)); \
+    }                                                                              \
+  }                                                                                \
+  template <class A, class B, class R = detail::common_type<A, B>,                 \
+            detail::require<detail::lane_count<R> == detail::lane_count<A>> = 0>   \
+  HALFWAY_INLINE constexpr A& operator symbol##=(A & a, B b) noexcept {            \
+    return a = static_cast<A>(a symbol b);                                         \
   }
 
 HALFWAY_ARITHMETIC_OPERATOR(+, add_op)

@@ -7,18 +7,15 @@
 
 namespace halfway {
 
-#define HALFWAY_COMPARISON_OPERATOR(symbol, Op, first, second)                                                   \
-  template <class A, class B, class R = detail::common_type<A, B>,                                               \
-            detail::require<!detail::is_same<R, detail::mismatch>> = 0>                                          \
-  HALFWAY_INLINE constexpr detail::with_lanes<R, bool> operator symbol(A a, B b) noexcept {                      \
-    if constexpr (detail::is_builtin_float<R>) {                                                                 \
-      return static_cast<R>(a) symbol static_cast<R>(b);                                                         \
-    } else {                                                                                                     \
-      return detail::evaluate(detail::Op{}, static_cast<R>(first), static_cast<R>(second));                      \
-    }                                                                                                            \
-  }                                                                                                              \
-  template <class A, class B, detail::require<detail::is_same<detail::common_type<A, B>, detail::mismatch>> = 0> \
-  detail::convert_the_operands_to_one_type_first operator symbol(A, B) = delete;
+#define HALFWAY_COMPARISON_OPERATOR(symbol, Op, first, second)                              \
+  template <class A, class B, class R = detail::common_type<A, B>>                          \
+  HALFWAY_INLINE constexpr detail::with_lanes<R, bool> operator symbol(A a, B b) noexcept { \
+    if constexpr (detail::is_builtin_float<R>) {                                            \
+      return static_cast<R>(a) symbol static_cast<R>(b);                                    \
+    } else {                                                                                \
+      return detail::evaluate(detail::Op{}, static_cast<R>(first), static_cast<R>(second)); \
+    }                                                                                       \
+  }
 
 HALFWAY_COMPARISON_OPERATOR(==, equal_op, a, b)
 HALFWAY_COMPARISON_OPERATOR(!=, not_equal_op, a, b)

@@ -1,13 +1,21 @@
 // half and bfloat16 for CUDA, HIP and the CPU, with the same correctly rounded bits on each.
 #pragma once
 
+#include "activation.h"
 #include "arithmetic.h"
+#include "atomic.h"
 #include "compare.h"
 #include "convert.h"
+#include "dot.h"
+#include "fast.h"
 #include "interop.h"
 #include "limits.h"
 #include "literals.h"
 #include "mask.h"
+#include "math.h"
+#include "memory.h"
+#include "reduce.h"
 #include "types.h"
 #include "vec.h"
 #include "version.h"
+#include "warp.h"

@@ -11,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 INCLUDE = ROOT / "include"
+SOURCES = Path(__file__).with_name("sources")
 HOME = Path(os.environ.get("HALFWAY_TOOLCHAINS", Path.home() / ".cache/halfway/toolchains"))
 
 CUDA = ["cuda-11.8", "cuda-12.0", "cuda-12.9", "cuda-13.0", "cuda-13.2"]
@@ -119,3 +120,9 @@ def toolchain(name):
     if name in MOVING:
         pytest.skip(f"{name} is missing: its Debian suite has moved on")
     pytest.fail(f"{name} is missing: run tools/install-toolchains")
+
+
+def sweep_sources():
+    """The checks of what one thread does alone, which need neither the kernels nor a real device."""
+    sources = sorted((ROOT / "src/check").glob("*.cpp"))
+    return [path for path in sources if re.search(r"\badd_(sweep|lanewise)<", path.read_text())]

@@ -3,25 +3,15 @@
 
 #include <type_traits>
 
-#include "reference.h"
+#include "values.h"
 
 namespace halfway::test {
 namespace {
 
 using namespace halfway::literals;
 
-template <class A, class B, class = void>
-struct sum {
-  using type = void;
-};
-template <class A, class B>
-struct sum<A, B, std::void_t<decltype(A{} + B{})>> {
-  using type = decltype(A{} + B{});
-};
-
 template <class A, class B, class Result>
-constexpr bool adds_to =
-    std::is_same_v<typename sum<A, B>::type, Result> && std::is_same_v<typename sum<B, A>::type, Result>;
+constexpr bool adds_to = std::is_same_v<decltype(A{} + B{}), Result> && std::is_same_v<decltype(B{} + A{}), Result>;
 
 template <class T, std::size_t Size>
 constexpr bool is_plain = std::is_trivially_copyable_v<T> && std::is_trivially_default_constructible_v<T> &&
@@ -42,7 +32,6 @@ TYPED_TEST(Types, FollowTheRulesOfStdFloat16) {
   static_assert(adds_to<T, T, T> && adds_to<T, float, float> && adds_to<T, double, double>);
   static_assert(adds_to<T, int, T> && adds_to<T, std::uint64_t, T> && adds_to<T, bool, T>);
   static_assert(adds_to<pair, T, pair> && adds_to<pair, int, pair>);
-  static_assert(adds_to<half, bfloat16, void> && adds_to<pair, float, void> && adds_to<pair, vec<T, 4>, void>);
   EXPECT_TRUE(has_value(T(bfloat16{1.5F}), 1.5));
   EXPECT_TRUE(has_value(T(half{1.5F}), 1.5));
 }

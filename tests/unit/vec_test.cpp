@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "reference.h"
+#include "values.h"
 
 // Stand-ins with the names that halfway recognises; the matrix tests use the real headers.
 namespace c10 {
