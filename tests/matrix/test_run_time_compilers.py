@@ -23,7 +23,8 @@ def compile_in_child(library, prefix, *options):
 @pytest.mark.parametrize("name", LIBRARIES)
 def test_nvrtc(name):
     library, architecture = LIBRARIES[name]
-    compile_in_child(toolchain(name).prefix / library, "nvrtc", f"-arch={architecture}")
+    quiet = ["-Wno-deprecated-gpu-targets"] if name == "cuda-12.9" else []
+    compile_in_child(toolchain(name).prefix / library, "nvrtc", f"-arch={architecture}", *quiet)
 
 
 def test_hiprtc():

@@ -14,6 +14,11 @@ HALFWAY_INLINE constexpr with_lanes<V, To> convert_lanes(V value) noexcept {
   } else {
     // Widening is exact, so one implementation serves all modes.
     constexpr rounding mode = is_builtin_float<To> ? rounding::nearest_even : Mode;
+#if HALFWAY_ASKS_IF_CONSTANT
+    if constexpr (is_builtin_number<V>) {
+      if (__builtin_constant_p(value)) return evaluate_portable(convert_op<To, V, mode>{}, value);
+    }
+#endif
     return evaluate(convert_op<To, lane_type<V>, mode>{}, value);
   }
 }

@@ -178,6 +178,9 @@
 
 #define HALFWAY_CPU (HALFWAY_X86 || HALFWAY_AARCH64)
 
+// A CPU's conversion is an asm statement, which does not fold. Asking also makes GCC 12 initialise a global statically.
+#define HALFWAY_ASKS_IF_CONSTANT (HALFWAY_CPU && !HALFWAY_LANGUAGE_GPU)
+
 // Unrolling a short loop early would keep the compiler from vectorising it.
 #if !HALFWAY_CPU || HALFWAY_COMPILER_NVIDIA
 #define HALFWAY_KEEP_LOOP

@@ -19,7 +19,7 @@ HALFWAY_INLINE u32x4 on_upper_lanes(Words... words) noexcept {
 template <class Op, class... Rest, require<is_one_of<Op, add_op, sub_op, mul_op, div_op, fma_op>> = 0>
 HALFWAY_INLINE bfloat16x8 emulated(Op op, bfloat16x8 first, Rest... rest) noexcept {
   constexpr u32 upper = 0xffff0000U;
-  if (!HALFWAY_LIKELY(is_unflushed(op, first, first, rest...))) return evaluate_portable(op, first, rest...);
+  if (!HALFWAY_LIKELY(float_unit_serves(op, first, rest...))) return evaluate_portable(op, first, rest...);
   const u32x4 even = on_upper_lanes<Op>(copy_bits<u32x4>(first) << 16, copy_bits<u32x4>(rest) << 16 ...);
   const u32x4 odd = on_upper_lanes<Op>(copy_bits<u32x4>(first) & upper, (copy_bits<u32x4>(rest) & upper)...);
   return copy_bits<bfloat16x8>(even >> 16 | (odd & upper));

@@ -23,17 +23,23 @@ HALFWAY_INLINE constexpr bool portable(Run, is_extreme_op<Op>, Ts... operands) n
 }
 
 // Every half is a normal float, but a float unit that flushes would lose small bfloat16 values.
-template <class Op, class Result, class V, class... Rest>
-HALFWAY_INLINE bool is_unflushed(Op op, [[maybe_unused]] Result result, V first, Rest... rest) noexcept {
+template <class Op, class V, class... Rest>
+HALFWAY_INLINE bool float_unit_serves(Op op, V first, Rest... rest) noexcept {
   if constexpr (is_same<lane_type<V>, half>) {
     return true;
   } else {
-    // Quicker: one IEEE operation that flushed something gives a tiny result, an infinite one or NaN.
-    if constexpr (HALFWAY_CPU && is_same<Result, float> && is_one_of<Op, add_op, sub_op, mul_op, div_op>) {
-      constexpr u32 tiny = 32 * format<float>::min_normal;
-      if (HALFWAY_LIKELY(2 * (bit_cast<u32>(result) - tiny) < 2 * (format<float>::infinity - tiny))) return true;
-    }
     return float_keeps_subnormals(op) || !any_lane(evaluate(is_extreme_op<Op>{}, first, rest...));
+  }
+}
+
+// A quicker test for a CPU: one IEEE operation that flushed something gives a tiny result, an infinite one or NaN.
+template <class Op, class Result>
+HALFWAY_INLINE bool is_plainly_unflushed(Op, [[maybe_unused]] Result result) noexcept {
+  if constexpr (HALFWAY_CPU && is_same<Result, float> && is_one_of<Op, add_op, sub_op, mul_op, div_op>) {
+    constexpr u32 tiny = 32 * format<float>::min_normal;
+    return 2 * (bit_cast<u32>(result) - tiny) < 2 * (format<float>::infinity - tiny);
+  } else {
+    return false;
   }
 }
 
@@ -71,7 +77,9 @@ template <class Op, class V, class... Rest, require<float_unit_has<Op, V, Rest..
 HALFWAY_INLINE conditional<is_comparison<Op>, with_lanes<V, bool>, V> emulated(Op op, V first, Rest... rest) noexcept {
   using T = lane_type<V>;
   const auto result = evaluate(in_float_op<Op, T>{}, convert_lanes<float>(first), convert_lanes<float>(rest)...);
-  if (!HALFWAY_LIKELY(is_unflushed(op, result, first, rest...))) return evaluate_portable(op, first, rest...);
+  if (!HALFWAY_LIKELY(is_plainly_unflushed(op, result) || float_unit_serves(op, first, rest...))) {
+    return evaluate_portable(op, first, rest...);
+  }
   if constexpr (is_comparison<Op>) {
     return result;
   } else if constexpr (is_same<T, half> || has_native<convert_op<T, float>, float> || (HALFWAY_PTX && !is_exact<Op>)) {
