@@ -11,13 +11,13 @@ namespace halfway {
 /// Adds `value` and returns the old value.
 template <scope Scope = scope::device, class V>
 HALFWAY_INLINE V atomic_add(V* pointer, detail::atomic_operand<V> value) noexcept {
-  return detail::run_atomic<Scope, detail::atomic_add_exact<true>>(pointer, value);
+  return detail::run_atomic<Scope, detail::atomic_add_exact>(pointer, value);
 }
 
 /// `atomic_add` with no result, so that the thread need not wait for one.
 template <scope Scope = scope::device, class V>
 HALFWAY_INLINE void atomic_accumulate(V* pointer, detail::atomic_operand<V> value) noexcept {
-  detail::run_atomic<Scope, detail::atomic_add_exact<false>>(pointer, value);
+  detail::run_atomic<Scope, detail::atomic_add_blind>(pointer, value);
 }
 
 /// Adds `value` to `base[index]` in an array of `size` elements, or does nothing if `index` lies outside it. The
@@ -27,13 +27,12 @@ template <scope Scope = scope::device, class T, class Size, class Index>
 HALFWAY_INLINE void atomic_add_at(T* base, Size size, Index index, detail::atomic_operand<T> value) noexcept {
   static_assert(detail::is_float16<T>, "halfway: atomic_add_at takes an array of half or bfloat16");
   static_assert(detail::is_integer<Size> && detail::is_integer<Index>, "halfway: a size and an index are integers");
-  // A negative number becomes too large to be an index, and no array is that large.
-  const auto count = static_cast<detail::i64>(size) > 0 ? static_cast<detail::u64>(size) : 0;
-  const auto at = static_cast<detail::u64>(index);
-  if (at >= count) return;
-  T* const pointer = base + at;
-  const bool has_whole_word = (detail::is_second(pointer) ? at - 1 : at + 1) < count;
-  detail::run_atomic<Scope, detail::atomic_add_in_array>(pointer, value, has_whole_word);
+  // Narrow arithmetic where it will do: at full speed a GPU has time for few instructions an add.
+  using word = detail::conditional<sizeof(Size) <= 4 && sizeof(Index) <= 4, detail::u32, detail::u64>;
+  const auto count = static_cast<word>(detail::larger(size, Size{0}));
+  const auto at = static_cast<word>(index);
+  if (static_cast<detail::i64>(index) < 0 || at >= count) return;
+  detail::run_atomic<Scope, detail::atomic_add_in_array>(base + at, value, at, count);
 }
 
 /// Stores `min(*pointer, value)` and returns the old value.

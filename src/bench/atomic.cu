@@ -22,7 +22,8 @@ __device__ std::uint32_t slot_of_add(std::uint32_t add, std::uint32_t slots) {
   if constexpr (Order == add_order::zipf) {
     // Rank r has a chance near 1 / r, and the ranks lie scattered over the array.
     const float uniform = static_cast<float>(device::scramble(add) >> 8) * 0x1p-24F;
-    const auto rank = static_cast<std::uint32_t>(exp2f(uniform * static_cast<float>(31 - __clz(static_cast<int>(slots)))));
+    const auto rank =
+        static_cast<std::uint32_t>(exp2f(uniform * static_cast<float>(31 - __clz(static_cast<int>(slots)))));
     return rank * 0x9e3779b1U & (slots - 1);
   }
 }
@@ -157,9 +158,12 @@ time_pair time_pattern(add_timer<T>& timer, int log_adds, int log_slots) {
   const std::uint32_t adds = 1U << log_adds;
   const std::uint32_t slots = 1U << log_slots;
   const std::uint32_t size = std::max(slots, 2U);
-  const auto time = [&](auto function) { return timer.time(adds, size, decltype(function){timer.array(), size, slots}); };
+  const auto time = [&](auto function) {
+    return timer.time(adds, size, decltype(function){timer.array(), size, slots});
+  };
   const std::string name = power_of_two(log_slots) + " " + order_name(Order) + ": ";
-  const time_pair at{time(global_adds<T, Order, adder::in_array, false>{}), time(global_adds<T, Order, adder::peer, false>{})};
+  const time_pair at{time(global_adds<T, Order, adder::in_array, false>{}),
+                     time(global_adds<T, Order, adder::peer, false>{})};
   timer.add_row(name + "atomic_add_at", at.ours, at.peer);
   if (slots == 1) {
     // With no neighbour in the array there is nothing to pad.
@@ -177,8 +181,10 @@ std::vector<measurement> time_global() {
   add_timer<T> timer(std::size_t{1} << 26);
   std::vector<time_pair> times{time_pattern<add_order::random>(timer, 14, 0)};
   constexpr int log_slots[] = {8, 12, 16, 22, 26};
-  for (const int slots : log_slots) times.push_back(time_pattern<add_order::random>(timer, slots == 8 ? 20 : 24, slots));
-  for (const int slots : log_slots) times.push_back(time_pattern<add_order::in_order>(timer, slots == 8 ? 20 : 24, slots));
+  for (const int slots : log_slots)
+    times.push_back(time_pattern<add_order::random>(timer, slots == 8 ? 20 : 24, slots));
+  for (const int slots : log_slots)
+    times.push_back(time_pattern<add_order::in_order>(timer, slots == 8 ? 20 : 24, slots));
   time_pair mean{1, 1};
   for (const time_pair& pair : times) {
     mean.ours *= std::pow(pair.ours, 1.0 / static_cast<double>(times.size()));
@@ -191,7 +197,9 @@ std::vector<measurement> time_global() {
 
 template <add_order Order, class T>
 void time_shared_pattern(add_timer<T>& timer, std::uint32_t threads, int log_slots) {
-  const auto time = [&](auto function) { return timer.time(threads, 1, decltype(function){timer.array(), 1U << log_slots}); };
+  const auto time = [&](auto function) {
+    return timer.time(threads, 1, decltype(function){timer.array(), 1U << log_slots});
+  };
   const std::string name = "shared " + power_of_two(log_slots) + " " + order_name(Order) + ": ";
   const double peer = time(shared_adds<T, Order, adder::peer>{});
   timer.add_row(name + "atomic_add_at", time(shared_adds<T, Order, adder::in_array>{}), peer);
@@ -213,12 +221,15 @@ std::vector<measurement> time_rows() {
   add_timer<T> timer(std::size_t{1} << 27);
   for (const int log_rows : {6, 12, 17}) {
     const auto time = [&](auto function) {
-      return timer.time(1U << 24, std::size_t{1024} << log_rows, decltype(function){reinterpret_cast<vec<T, 8>*>(timer.array()), 1U << log_rows});
+      return timer.time(1U << 24, std::size_t{1024} << log_rows,
+                        decltype(function){reinterpret_cast<vec<T, 8>*>(timer.array()), 1U << log_rows});
     };
     const std::string name = "x8 into " + power_of_two(log_rows) + " rows";
     const double ours = time(row_adds<T, row_adder::vector>{});
-    timer.add_row(name + ", peer strided", ours, time(row_adds<T, row_adder::pairs_in_thread>{}), " of 4 adjacent pairs");
-    timer.add_row(name + ", peer coalesced", ours, time(row_adds<T, row_adder::pairs_across_warp>{}), " of 4 coalesced pairs");
+    timer.add_row(name + ", peer strided", ours, time(row_adds<T, row_adder::pairs_in_thread>{}),
+                  " of 4 adjacent pairs");
+    timer.add_row(name + ", peer coalesced", ours, time(row_adds<T, row_adder::pairs_across_warp>{}),
+                  " of 4 coalesced pairs");
   }
   return timer.rows;
 }

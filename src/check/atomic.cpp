@@ -16,12 +16,14 @@ struct requests {
   V* returned;
 };
 
-#define HALFWAY_ATOMIC_CALL(name, reference, ...)                                                   \
-  struct name {                                                                                     \
-    template <class T>                                                                              \
-    static constexpr T (*apply)(T, T) = reference;                                                  \
-    template <class V>                                                                              \
-    HALFWAY_INLINE static V call(V* pointer, V value, [[maybe_unused]] std::uint32_t thread) { __VA_ARGS__ } \
+#define HALFWAY_ATOMIC_CALL(name, reference, ...)                                              \
+  struct name {                                                                                \
+    template <class T>                                                                         \
+    static constexpr T (*apply)(T, T) = reference;                                             \
+    template <class V>                                                                         \
+    HALFWAY_INLINE static V call(V* pointer, V value, [[maybe_unused]] std::uint32_t thread) { \
+      __VA_ARGS__                                                                              \
+    }                                                                                          \
   };
 
 HALFWAY_ATOMIC_CALL(add_call, (reference_result<detail::add_op, T>), return atomic_add(pointer, value);)
@@ -31,7 +33,8 @@ HALFWAY_ATOMIC_CALL(exchange_call, replacement<T>, return atomic_exchange(pointe
 // The scopes differ, so the compiler cannot merge the branches.
 HALFWAY_ATOMIC_CALL(divergent_add_call, (reference_result<detail::add_op, T>),
                     return thread % 3 == 0 ? atomic_add<scope::system>(pointer, value) : atomic_add(pointer, value);)
-HALFWAY_ATOMIC_CALL(block_add_call, (reference_result<detail::add_op, T>), return atomic_add<scope::block>(pointer, value);)
+HALFWAY_ATOMIC_CALL(block_add_call, (reference_result<detail::add_op, T>),
+                    return atomic_add<scope::block>(pointer, value);)
 
 struct compare_exchange_call : add_call {
   template <class V>
@@ -47,7 +50,8 @@ template <class Call, class V>
 struct returning_job : requests<V> {
   HALFWAY_INLINE void operator()(std::uint32_t thread, void* array) const {
     const int slot = this->slots[thread];
-    if (slot != idle) this->returned[thread] = Call::call(static_cast<V*>(array) + slot, this->operands[thread], thread);
+    if (slot != idle)
+      this->returned[thread] = Call::call(static_cast<V*>(array) + slot, this->operands[thread], thread);
   }
 };
 
@@ -110,7 +114,8 @@ struct device_trial {
   device::buffer<T> operands;
   device::buffer<T> returned;
 
-  explicit device_trial(const atomic_trial<T>& trial) : slots(trial.slots), operands(trial.operands), returned(trial.operands) {}
+  explicit device_trial(const atomic_trial<T>& trial)
+      : slots(trial.slots), operands(trial.operands), returned(trial.operands) {}
 
   template <class V>
   [[nodiscard]] requests<V> as() const {
@@ -120,46 +125,51 @@ struct device_trial {
 
 // `fault` runs one trial, and says what went wrong if anything did.
 template <class T>
-using trial_runner = std::string (*)(atomic_trial<T>& trial, const access_pattern&, const placement&, std::uint32_t blocks);
+using trial_runner = std::string (*)(atomic_trial<T>& trial, const access_pattern&, const placement&,
+                                     std::uint32_t blocks);
 
 template <class T>
-void add_trials(backend& to, const std::string& name, std::uint32_t lanes, std::uint32_t usual_blocks, trial_runner<T> fault) {
+void add_trials(backend& to, const std::string& name, std::uint32_t lanes, std::uint32_t usual_blocks,
+                trial_runner<T> fault) {
   const std::string type = lanes == 1 ? format_name<T>() : format_name<T>() + " x" + std::to_string(lanes);
-  to.checks.push_back({name + " " + type, [=](const check_options& options) {
-    const std::uint32_t blocks = options.exhaustive && usual_blocks > 1 ? 16 * usual_blocks : usual_blocks;
-    check_result result;
-    for (const placement& where : placements) {
-      for (const access_pattern& pattern : access_patterns) {
-        const std::uint32_t count = where.is_shared ? std::max(blocks / 8, 1U) : blocks;
-        const std::uint32_t groups = where.is_shared ? count : 1;
-        atomic_trial<T> trial(pattern, lanes, groups, count / groups * where.block_size());
-        const std::string found = fault(trial, pattern, where, count);
-        result.expect(found.empty(), [&] { return std::string(where.name) + ", " + pattern.name + ": " + found; });
-      }
-    }
-    return result;
-  }});
+  to.checks.push_back(
+      {name + " " + type, [=](const check_options& options) {
+         const std::uint32_t blocks = options.exhaustive && usual_blocks > 1 ? 16 * usual_blocks : usual_blocks;
+         check_result result;
+         for (const placement& where : placements) {
+           for (const access_pattern& pattern : access_patterns) {
+             const std::uint32_t count = where.is_shared ? std::max(blocks / 8, 1U) : blocks;
+             const std::uint32_t groups = where.is_shared ? count : 1;
+             atomic_trial<T> trial(pattern, lanes, groups, count / groups * where.block_size());
+             const std::string found = fault(trial, pattern, where, count);
+             result.expect(found.empty(), [&] { return std::string(where.name) + ", " + pattern.name + ": " + found; });
+           }
+         }
+         return result;
+       }});
 }
 
 template <class Call, class V, class T = detail::lane_type<V>>
 void add_returning(backend& to, const std::string& name, std::uint32_t blocks = 32 / detail::lane_count<V>) {
   add_trials<T>(to, name, detail::lane_count<V>, blocks,
-    [](atomic_trial<T>& trial, const access_pattern&, const placement& where, std::uint32_t count) {
-      const device_trial<T> data(trial);
-      const auto left = run_job(where, count, trial.initial, returning_job<Call, V>{data.template as<V>()});
-      return serial_order_fault(trial, Call::template apply<T>, data.returned.download(), left);
-    });
+                [](atomic_trial<T>& trial, const access_pattern&, const placement& where, std::uint32_t count) {
+                  const device_trial<T> data(trial);
+                  const auto left = run_job(where, count, trial.initial, returning_job<Call, V>{data.template as<V>()});
+                  return serial_order_fault(trial, Call::template apply<T>, data.returned.download(), left);
+                });
 }
 
 template <class V, class T = detail::lane_type<V>>
-std::string accumulate_fault(atomic_trial<T>& trial, const access_pattern&, const placement& where, std::uint32_t blocks) {
+std::string accumulate_fault(atomic_trial<T>& trial, const access_pattern&, const placement& where,
+                             std::uint32_t blocks) {
   const std::vector<T> sums = trial.make_sums_exact();
   const device_trial<T> data(trial);
   return first_difference(run_job(where, blocks, trial.initial, accumulate_job<V>{data.template as<V>()}), sums);
 }
 
 template <class T>
-std::string add_at_fault(atomic_trial<T>& trial, const access_pattern& pattern, const placement& where, std::uint32_t blocks) {
+std::string add_at_fault(atomic_trial<T>& trial, const access_pattern& pattern, const placement& where,
+                         std::uint32_t blocks) {
   // Where there is an element before the array, a second follows it: NaNs, which a padded add would rewrite.
   const std::uint32_t guards = pattern.first_slot;
   trial.array_size += guards;
@@ -179,7 +189,8 @@ check_result check_neighbours(const check_options&) {
   constexpr std::uint32_t words = 2 << 16;
   const auto contents = [](T own, std::uint32_t round) {
     std::vector<T> halves(std::size_t{2} * words, own);
-    for (std::uint32_t word = 0; word < words; ++word) halves[2 * word + 1 - word % 2] = T::from_bits(job::pattern(word, round));
+    for (std::uint32_t word = 0; word < words; ++word)
+      halves[2 * word + 1 - word % 2] = T::from_bits(job::pattern(word, round));
     return halves;
   };
   check_result result;
@@ -188,7 +199,8 @@ check_result check_neighbours(const check_options&) {
     const std::uint32_t blocks = job::threads_per_word * words / where.block_size();
     // A CPU thread runs a long range of indices, and a warp a short one.
     const job work{HALFWAY_LANGUAGE_GPU ? 32 : words, where.is_shared ? words / blocks : words};
-    const std::string found = first_difference(run_job(where, blocks, contents(0, 0), work), contents(job::adds, job::rounds));
+    const std::string found =
+        first_difference(run_job(where, blocks, contents(0, 0), work), contents(job::adds, job::rounds));
     result.expect(found.empty(), [&] { return std::string(where.name) + ": " + found; });
   }
   return result;

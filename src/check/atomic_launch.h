@@ -45,7 +45,9 @@ constexpr placement placements[] = {{"host memory", false, {256, 1, 1}}};
 struct word_access_probe {
   std::uint32_t* answer;
 
-  HALFWAY_INLINE void operator()(std::uint32_t) const { *answer = HALFWAY_ON_HOST || HALFWAY_PTX_16_BIT_ATOMICS ? 0 : 1; }
+  HALFWAY_INLINE void operator()(std::uint32_t) const {
+    *answer = HALFWAY_ON_HOST || HALFWAY_PTX_16_BIT_ATOMICS ? 0 : 1;
+  }
 };
 
 // Allocations are exact, so that a sanitizer sees any excess, except where an atomic must access its whole word.

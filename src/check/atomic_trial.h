@@ -60,7 +60,8 @@ struct atomic_trial {
   std::vector<T> operands;
   std::vector<T> initial;
 
-  atomic_trial(const access_pattern& pattern, std::uint32_t lanes_per_slot, std::uint32_t groups, std::uint32_t threads_per_group)
+  atomic_trial(const access_pattern& pattern, std::uint32_t lanes_per_slot, std::uint32_t groups,
+               std::uint32_t threads_per_group)
       : lanes(lanes_per_slot),
         group_size(threads_per_group),
         array_size(pattern.first_slot + pattern.slots),

@@ -42,6 +42,11 @@ HALFWAY_INLINE float add_floats(float a, float b) noexcept {
   return add_through_double(a, widen_keeping_subnormals(b));
 }
 
+template <int N>
+HALFWAY_INLINE vec<float, N> add_floats(vec<float, N> a, vec<float, N> b) noexcept {
+  return join(add_floats(low_part(a), low_part(b)), add_floats(high_part(a), high_part(b)));
+}
+
 #if HALFWAY_FLOAT_UNIT
 // The CPU's is not fused, which is the same where the product is exact.
 HALFWAY_INLINE float unit_mul_add(float a, float b, float c) noexcept {

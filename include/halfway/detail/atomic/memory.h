@@ -24,14 +24,25 @@ namespace detail {
 
 struct no_wave {};
 
+template <class Memory>
+constexpr bool has_wave = !is_same<typename Memory::wave, no_wave>;
+
 // The integer as wide as V.
 template <class V>
 using bits_of = conditional<sizeof(V) == 2, u16, conditional<sizeof(V) == 4, u32, u64>>;
 
 HALFWAY_INLINE u64 address_of(const void* pointer) noexcept { return reinterpret_cast<size_type>(pointer); }
 
-// Whether a 16-bit element is the second of its aligned word.
-HALFWAY_INLINE bool is_second(const void* element) noexcept { return (address_of(element) & 2) != 0; }
+// The offset of a 16-bit element in its aligned word: 0 or 2.
+HALFWAY_INLINE u32 offset_in_word(const void* element) noexcept {
+  u32 offset = static_cast<u32>(address_of(element)) & 2;
+#if HALFWAY_PTX
+  asm("" : "+r"(offset));  // or nvcc would test it in 64 bits, three instructions at a time
+#endif
+  return offset;
+}
+
+HALFWAY_INLINE bool is_second(const void* element) noexcept { return offset_in_word(element) != 0; }
 
 // The aligned word around a 16-bit element. Pointer arithmetic keeps what the compiler knows of the address space.
 template <class Word, class T>

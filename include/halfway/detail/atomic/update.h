@@ -60,18 +60,21 @@ HALFWAY_INLINE outcome<Bits> apply_in_turn(Mask members, Mask peers, Change chan
   return result;
 }
 
-// After a failed swap. Lanes that want one cell pool their changes into one swap, and the wave waits a random time,
-// ever longer, so that few swaps are under way at once and most of them succeed.
+// After failed swaps. Lanes that want one cell pool their changes into one swap. In distant memory the wave also waits
+// a random time, ever longer, so that few swaps are under way at once and most of them succeed.
 template <class Memory, class Bits, class Change>
 HALFWAY_INLINE Bits update_contended(Bits* cell, Change change) noexcept {
   using wave = typename Memory::wave;
-  constexpr u32 first_wait = 1U << 12, longest_wait = 1U << 19;  // cycles
+  constexpr u32 first_wait = 1U << 12;  // cycles
+  constexpr u32 longest_wait = 1U << 19;
   auto members = wave::active();
   const auto peers = lanes_with_same<wave>(members, address_of(cell));
   const int leader = wave::first(peers);
   for (u32 limit = first_wait;; limit = smaller(2 * limit, longest_wait)) {
-    const u32 noise = value_in_lane<wave>(members, wave::clock(), wave::first(members)) * 0x9e3779b9U >> 8;
-    wave::pause(noise & (limit - 1));
+    if constexpr (Memory::is_distant) {
+      const u32 noise = value_in_lane<wave>(members, wave::clock(), wave::first(members)) * 0x9e3779b9U >> 8;
+      wave::pause(noise & (limit - 1));
+    }
     const Bits seen = value_in_lane<wave>(members, Memory::load(cell), leader);
     const outcome<Bits> result = apply_in_turn<wave>(members, peers, change, seen);
     bool failed = false;
@@ -83,20 +86,32 @@ HALFWAY_INLINE Bits update_contended(Bits* cell, Change change) noexcept {
   }
 }
 
-// Returns the bits that the change replaced.
-template <class Memory, class Bits, class Change>
-HALFWAY_INLINE Bits update_cell(Bits* cell, Change change) noexcept {
-  for (Bits seen = Change::is_often_idle ? Memory::load(cell) : Memory::guess(cell);;) {
-    const Bits desired = change(seen);
-    if (Change::is_often_idle && desired == seen) return seen;
-    const Bits found = Memory::swap_if(cell, seen, desired);
-    if (found == seen) return seen;
-    if constexpr (Memory::is_distant) {
-      return update_contended<Memory>(cell, change);
-    } else {
-      seen = found;
+// Returns the bits that the change replaced. `seen` is the latest news of the cell.
+template <class Memory, int Attempts, class Bits, class Change>
+HALFWAY_INLINE Bits update_cell(Bits* cell, Change change, Bits seen) noexcept {
+  if constexpr (Attempts == 0) {
+    return update_contended<Memory>(cell, change);
+  } else {
+    for (;;) {
+      const Bits desired = change(seen);
+      if (Change::is_often_idle && desired == seen) return seen;
+      const Bits found = Memory::swap_if(cell, seen, desired);
+      if (found == seen) return seen;
+      if constexpr (has_wave<Memory>) {
+        return update_cell<Memory, Attempts - 1>(cell, change, found);
+      } else {
+        seen = found;
+      }
     }
   }
+}
+
+template <class Memory, class Bits, class Change>
+HALFWAY_INLINE Bits update_cell(Bits* cell, Change change) noexcept {
+  // Nearby, a swap costs less than pooling does.
+  constexpr int lone_attempts = Memory::is_distant ? 1 : Memory::tries;
+  return update_cell<Memory, lone_attempts>(cell, change,
+                                            Change::is_often_idle ? Memory::load(cell) : Memory::guess(cell));
 }
 
 // The same for a value of 2, 4 or 8 bytes, through its word where the memory has no narrower access.

@@ -56,6 +56,7 @@ template <ptx_space Space, scope Scope>
 struct ptx_memory {
   static constexpr bool is_global = Space == ptx_space::global;
   using wave = conditional<HALFWAY_PTX && Space != ptx_space::cluster, ptx_wave, no_wave>;
+  static constexpr int tries = 3;
   static constexpr bool is_distant = HALFWAY_PTX && is_global;
   // ptxas makes these a loop on the whole word, but tells the sanitizer which half is meant.
   static constexpr bool has_16_bit_access = HALFWAY_PTX_16_BIT_ATOMICS;

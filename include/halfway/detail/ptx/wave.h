@@ -40,7 +40,10 @@ struct ptx_wave {
   }
 
 #if HALFWAY_PTX_MATCH
-  HALFWAY_DEVICE_INLINE static mask match(mask members, u64 key) noexcept { return __match_any_sync(members, key); }
+  // Its time grows with the key's width and the number of distinct keys, and addresses differ little in the high word.
+  HALFWAY_DEVICE_INLINE static mask match(mask members, u64 key) noexcept {
+    return __match_any_sync(members, static_cast<u32>(key)) & __match_any_sync(members, static_cast<u32>(key >> 32));
+  }
 #endif
 
 #if HALFWAY_PTX_WARP_MAX

@@ -19,38 +19,34 @@ struct sum_reduction {
   using state = with_lanes<V, float>;
 
   HALFWAY_WAVE_INLINE static state start(V value) noexcept { return convert_lanes<float>(value); }
+  HALFWAY_WAVE_INLINE static state combine(state a, state b) noexcept { return add_floats(a, b); }
   HALFWAY_WAVE_INLINE static state finish(state sum) noexcept { return sum; }
-
-  template <class Floats>
-  HALFWAY_WAVE_INLINE static Floats combine(Floats a, Floats b) noexcept {
-    if constexpr (lane_count<Floats> == 1) {
-      return add_floats(a, b);
-    } else {
-      return join(combine(low_part(a), low_part(b)), combine(high_part(a), high_part(b)));
-    }
-  }
 };
 
-// A scalar travels as its rank: an integer that is greater for the value that wins, and 0 for NaN.
+// A scalar travels as its rank: an integer that is greater for the value that wins. Ordered by their bits, the NaNs lie
+// beyond both infinities, so an offset that wraps around brings them all to the bottom.
 template <bool Greatest, class T>
 struct scalar_extremum {
   static_assert(is_reducible<T>, "halfway: min and max take half, bfloat16, vectors of them, or float");
   using state = u32;
-  using f = format<T>;
   using bits = conditional<sizeof(T) == 2, u16, u32>;
-  static constexpr u32 all_bits = f::sign | f::magnitude;
-  static constexpr u32 direction = Greatest ? 0 : f::sign;
+  static constexpr int shift = sizeof(T) == 2 ? 16 : 0;
+  static constexpr u32 sign = format<float>::sign;
+  static constexpr u32 offset = format<T>::fraction << shift;
 
   HALFWAY_WAVE_INLINE static u32 start(T value) noexcept {
-    const u32 x = copy_bits<bits>(value) ^ direction;
-    return (x & f::magnitude) > f::infinity ? 0 : x ^ ((x & f::sign) != 0 ? all_bits : f::sign);
+    const u32 x = u32{copy_bits<bits>(value)} << shift;
+    return (flip_if_negative(x) ^ (Greatest ? sign : ~sign)) + offset;
   }
 
   HALFWAY_WAVE_INLINE static u32 combine(u32 a, u32 b) noexcept { return larger(a, b); }
 
   HALFWAY_WAVE_INLINE static T finish(u32 rank) noexcept {
-    return copy_bits<T>(static_cast<bits>(rank ^ ((rank & f::sign) != 0 ? f::sign : all_bits) ^ direction));
+    return copy_bits<T>(static_cast<bits>(flip_if_negative((rank - offset) ^ (Greatest ? sign : ~sign)) >> shift));
   }
+
+ private:
+  HALFWAY_WAVE_INLINE static u32 flip_if_negative(u32 x) noexcept { return x ^ ((0 - (x >> 31)) & ~sign); }
 };
 
 template <bool Greatest, class V>
@@ -85,12 +81,16 @@ HALFWAY_WAVE_INLINE State reduce_groups(typename Wave::mask members, State state
 // Reduces the first `count` lanes, which alone get the result. If any lane of a group is among them, its first is.
 template <class Wave, class Reduction, class State>
 HALFWAY_WAVE_INLINE State reduce_first(typename Wave::mask members, State state, int count) noexcept {
-  for (int distance = 1; distance < count; distance *= 2) {
-    const int source = (Wave::lane() ^ distance) & -distance;
-    const State other = value_in_lane<Wave>(members, state, source < count ? source : 0);
-    if (source < count) state = Reduction::combine(state, other);
+  if constexpr (reduces_in_one_step<Wave, State>) {
+    return Wave::greatest(members, Wave::lane() < count ? state : 0);
+  } else {
+    for (int distance = 1; distance < count; distance *= 2) {
+      const int source = (Wave::lane() ^ distance) & -distance;
+      const State other = value_in_lane<Wave>(members, state, source < count ? source : 0);
+      if (source < count) state = Reduction::combine(state, other);
+    }
+    return state;
   }
-  return state;
 }
 
 template <class Wave, class Reduction, class V>
