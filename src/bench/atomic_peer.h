@@ -3,7 +3,6 @@
 #pragma once
 
 #include <halfway/arithmetic.h>
-#include <halfway/detail/atomic/memory.h>
 #include <halfway/interop.h>
 
 #include <cstdint>
@@ -29,8 +28,9 @@ __device__ V peer_atomic_add(V* pointer, V value) {
   using theirs = detail::conditional<sizeof(V) == 2, scalar, pair>;
   return V(atomicAdd(interop_cast<theirs>(pointer), interop_cast<theirs>(value)));
 #else
-  auto* const word = detail::word_around<unsigned>(pointer);
-  const unsigned shift = detail::is_second(pointer) ? 16 : 0;
+  const std::size_t offset = sizeof(V) == 2 ? reinterpret_cast<std::size_t>(pointer) & 2 : 0;
+  auto* const word = reinterpret_cast<unsigned*>(reinterpret_cast<char*>(pointer) - offset);
+  const unsigned shift = offset != 0 ? 16 : 0;
   const unsigned others = sizeof(V) == 2 ? 0xffff0000U >> shift : 0;
   for (unsigned found = *word;;) {
     const unsigned assumed = found;

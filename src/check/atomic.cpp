@@ -170,14 +170,7 @@ std::string accumulate_fault(atomic_trial<T>& trial, const access_pattern&, cons
 template <class T>
 std::string add_at_fault(atomic_trial<T>& trial, const access_pattern& pattern, const placement& where,
                          std::uint32_t blocks) {
-  // Where there is an element before the array, a second follows it: NaNs, which a padded add would rewrite.
-  const std::uint32_t guards = pattern.first_slot;
-  trial.array_size += guards;
-  trial.initial.resize(trial.slots.size() / trial.group_size * trial.array_size);
-  std::vector<T> sums = trial.make_sums_exact();
-  for (std::size_t start = 0; guards != 0 && start < sums.size(); start += trial.array_size) {
-    for (const std::size_t i : {start, start + trial.array_size - 1}) sums[i] = trial.initial[i] = T::from_bits(0xffff);
-  }
+  const std::vector<T> sums = trial.make_sums_exact(pattern.first_slot != 0);
   const device_trial<T> data(trial);
   const add_at_job<T> job{data.template as<T>(), static_cast<int>(pattern.first_slot), static_cast<int>(pattern.slots)};
   return first_difference(run_job(where, blocks, trial.initial, job), sums);

@@ -25,7 +25,7 @@ struct access_pattern {
   bool has_any_bits;  // NaNs, infinities and subnormals; otherwise values stay small, so that every add shows
 };
 
-// Each array ends in the first half of a word.
+// Each array ends in the first half of a word, and the one for `one slot` is that half alone.
 constexpr access_pattern access_patterns[] = {
     {"one slot", slot_order::ascending, 1, 0, false, false},
     {"in order", slot_order::ascending, 255, 0, false, false},
@@ -78,9 +78,15 @@ struct atomic_trial {
   }
 
   // Makes the values whole numbers, so small that sums are exact in any order and grouping, and returns those sums.
-  std::vector<T> make_sums_exact() {
+  // With `is_guarded`, each array gains a last slot, and that and its first hold a NaN that a padded add would rewrite.
+  std::vector<T> make_sums_exact(bool is_guarded = false) {
+    array_size += is_guarded ? 1 : 0;
+    initial.assign(slots.size() / group_size * array_size * lanes, T::from_bits(0x8000));
+    for (std::size_t start = 0; is_guarded && start < initial.size(); start += array_size) {
+      initial[start] = initial[start + array_size - 1] = T::from_bits(0xffff);
+    }
+    std::vector<T> sums = initial;
     std::vector<int> room(initial.size(), 250);
-    std::vector<T> sums = initial = std::vector<T>(initial.size(), T::from_bits(0x8000));
     for (std::size_t step = 0; step < operands.size(); ++step) {
       const std::size_t i = step * 7919 % operands.size();  // spreads the nonzero values over the threads
       if (slots[i / lanes] == idle) continue;
@@ -113,7 +119,9 @@ std::string serial_order_fault(const atomic_trial<T>& trial, T (*apply)(T, T), c
   const auto event = [](std::size_t element, T value) {
     return std::uint64_t{element} << 16 | ((value.bits() & f::magnitude) > f::infinity ? f::quiet_nan : value.bits());
   };
-  std::vector<std::uint64_t> given, found, only_read;
+  std::vector<std::uint64_t> given;
+  std::vector<std::uint64_t> found;
+  std::vector<std::uint64_t> only_read;
   for (std::size_t element = 0; element < trial.initial.size(); ++element) {
     given.push_back(event(element, trial.initial[element]));
     found.push_back(event(element, final_values[element]));

@@ -8,9 +8,8 @@
 namespace halfway::detail {
 
 template <bool IsShared, scope Scope>
-struct amd_memory {
-  using wave = conditional<HALFWAY_AMDGCN, amd_wave, no_wave>;
-  static constexpr int tries = 3;
+struct amd_memory : plain_memory {
+  using wave = amd_wave;
   static constexpr bool is_distant = HALFWAY_AMDGCN && !IsShared;
   static constexpr bool has_16_bit_access = false;
 

@@ -19,6 +19,7 @@ struct amd_wave : relative_reads<amd_wave> {
   }
 
   HALFWAY_DEVICE_INLINE static mask active() noexcept { return ballot(~mask{0}, true); }
+  HALFWAY_DEVICE_INLINE static void rejoin(mask) noexcept {}
 
   HALFWAY_DEVICE_INLINE static mask ballot(mask members, bool vote) noexcept {
     constexpr int not_equal = 33;

@@ -36,14 +36,14 @@ template <class Memory, class T>
 HALFWAY_INLINE shared_add<T> add_with_next_lane(T* pointer, T value) noexcept {
   using wave = typename Memory::wave;
   const auto members = wave::active();
-  const u32 offset = offset_in_word(pointer);
+  const u32 offset = offset_in_word<Memory>(pointer);
   const int next = wave::lane() + 1 - static_cast<int>(offset);
-  const u64 theirs = value_in_lane<wave>(members, address_of(pointer), next);
+  const u64 theirs = value_in_lane<wave>(members, Memory::address(pointer), next);
   const pair_of<T> both{value, value_in_lane<wave>(members, value, next)};
   // Not zero if that lane is absent or far away. Word by word, this takes the fewest instructions.
-  const u32 is_apart = static_cast<u32>((theirs ^ address_of(pointer)) >> 32) |
+  const u32 is_apart = static_cast<u32>((theirs ^ Memory::address(pointer)) >> 32) |
                        (static_cast<u32>(~members >> (next & (wave::size() - 1))) & 1);
-  const u32 difference = static_cast<u32>(theirs ^ address_of(pointer));
+  const u32 difference = static_cast<u32>(theirs ^ Memory::address(pointer));
   const u32 mismatch = is_apart | (difference ^ 2);
   u32 old = 0;
   if ((mismatch | offset) == 0)
@@ -64,23 +64,25 @@ struct atomic_add_exact {
   }
 };
 
-// Deals a full wave's vectors out word by word, so that each add covers whole vectors and touches few cache lines.
-template <class Memory, class V>
+// Deals a full wave's vectors out part by part, so that each add covers whole vectors and touches few cache lines.
+template <class Memory, class Part, class V>
 HALFWAY_INLINE void add_transposed(V* pointer, V value) noexcept {
   using wave = typename Memory::wave;
-  constexpr int words = lane_count<V> / 2;
+  constexpr u32 count = lane_count<V> / lane_count<Part>;
+  struct parts {
+    bits_of<Part> at[count];
+  };
   constexpr auto everyone = ~typename wave::mask{0};
-  const int lane = wave::lane();
-  const int word = lane & (words - 1);
+  const auto lane = static_cast<u32>(wave::lane());
   HALFWAY_UNROLL
-  for (int round = 0; round < words; ++round) {
-    const auto source = static_cast<int>(static_cast<u32>(round * wave::size() + lane) / words);
-    const auto theirs = value_in_lane<wave>(everyone, copy_bits<words_of<V>>(value), source);
-    u32 bits = theirs.at[0];
+  for (u32 round = 0; round < count; ++round) {
+    const auto source = static_cast<int>((round * static_cast<u32>(wave::size()) + lane) / count);
+    const parts theirs = value_in_lane<wave>(everyone, copy_bits<parts>(value), source);
+    auto mine = theirs.at[0];
     HALFWAY_UNROLL
-    for (int i = 1; i < words; ++i) bits = word == i ? theirs.at[i] : bits;
-    Memory::add(value_in_lane<wave>(everyone, reinterpret_cast<pair_of<V>*>(pointer), source) + word,
-                make<pair_of<V>>(bits));
+    for (u32 i = 1; i < count; ++i) mine = lane % count == i ? theirs.at[i] : mine;
+    Part* const target = value_in_lane<wave>(everyone, reinterpret_cast<Part*>(pointer), source);
+    atomic_add_alone::run<Memory>(target + lane % count, copy_bits<Part>(mine));
   }
 }
 
@@ -88,10 +90,10 @@ HALFWAY_INLINE void add_transposed(V* pointer, V value) noexcept {
 struct atomic_add_blind {
   template <class Memory, class V>
   HALFWAY_INLINE static void run(V* pointer, V value) noexcept {
-    if constexpr (Memory::is_distant && lane_count<V> > 2 && !Memory::template adds<V> &&
-                  Memory::template adds<pair_of<V>>) {
+    using widest = vec<lane_type<V>, Memory::template adds<pair_of<V>> ? 2 : 4>;
+    if constexpr (Memory::is_distant && !Memory::template adds<V> && sizeof(V) > sizeof(widest)) {
       using wave = typename Memory::wave;
-      if (wave::active() == ~u64{0} >> (64 - wave::size())) return add_transposed<Memory>(pointer, value);
+      if (wave::active() == ~u64{0} >> (64 - wave::size())) return add_transposed<Memory, widest>(pointer, value);
     }
     atomic_add_exact::run<Memory>(pointer, value);
   }
@@ -119,44 +121,52 @@ struct atomic_add_in_array {
       const shared_add<T> attempt = add_with_next_lane<Memory>(pointer, value);
       if (attempt.is_done) return;
       constexpr Index crowded_size = 512;
-      add_padded<Memory>(pointer, value, has_whole_word(pointer, index, size),
+      add_padded<Memory>(pointer, value, has_whole_word<Memory>(pointer, index, size),
                          attempt.met_same_element || size <= crowded_size);
-    } else if constexpr (Memory::template adds<pair_of<T>> && !Memory::template adds<T>) {
-      add_word<Memory>(pointer, padded(pointer, value), has_whole_word(pointer, index, size));
+    } else if constexpr (Memory::template adds<pair_of<T>>) {
+      add_word<Memory>(pointer, padded<Memory>(pointer, value), has_whole_word<Memory>(pointer, index, size));
     } else {
       atomic_add_alone::run<Memory>(pointer, value);
     }
   }
 
  private:
-  template <class Index>
+  template <class Memory, class Index>
   HALFWAY_INLINE static bool has_whole_word(const void* pointer, Index index, Index size) noexcept {
-    return (is_second(pointer) ? index - 1 : index + 1) < size;
+    return index + 1 - offset_in_word<Memory>(pointer) < size;
   }
 
-  template <class T>
+  template <class Memory, class T>
   HALFWAY_INLINE static pair_of<T> padded(T* pointer, T value) noexcept {
-    const T nothing = make<T>(format<T>::sign);
-    return is_second(pointer) ? pair_of<T>{nothing, value} : pair_of<T>{value, nothing};
+    const u32 word = value.bits() | format<T>::sign << 16;
+    const u32 shift = 8 * offset_in_word<Memory>(pointer);
+    return make<pair_of<T>>(word << shift | word >> ((32 - shift) & 31));
   }
 
   template <class Memory, class T>
   HALFWAY_INLINE static void add_word(T* pointer, pair_of<T> word, bool is_whole) noexcept {
-    if (HALFWAY_LIKELY(is_whole)) {
-      atomic_add_alone::run<Memory>(word_around<pair_of<T>>(pointer), word);
-    } else {
-      atomic_add_alone::run<Memory>(pointer, is_second(pointer) ? word.y : word.x);
+    if (!HALFWAY_LIKELY(is_whole)) {
+      atomic_add_alone::run<Memory>(pointer, is_second<Memory>(pointer) ? word.y : word.x);
+      return;
     }
+    if constexpr (Memory::adds_by_retrying) {
+      // One swap serves all lanes that merely share a bank.
+      u32* const cell = word_around<Memory, u32>(pointer);
+      u32 seen = Memory::guess(cell);
+      if (try_update<Memory>(cell, change_by<add_op, pair_of<T>>{word}, seen)) return;
+    }
+    atomic_add_alone::run<Memory>(word_around<Memory, pair_of<T>>(pointer), word);
   }
 
   // Finding the lanes that add to one word is dear, so it waits for a sign that there are some.
   template <class Memory, class T>
   HALFWAY_INLINE static void add_padded(T* pointer, T value, bool is_whole, bool expects_peers) noexcept {
     using wave = typename Memory::wave;
-    pair_of<T> word = padded(pointer, value);
+    pair_of<T> word = padded<Memory>(pointer, value);
     const auto members = wave::active();
     if (wave::ballot(members, expects_peers) != 0) {
-      const auto peers = lanes_with_same<wave>(members, is_whole ? address_of(pointer) | 3 : address_of(pointer));
+      const auto peers =
+          lanes_with_same<wave>(members, is_whole ? Memory::address(pointer) | 3 : Memory::address(pointer));
       word = convert_lanes<T>(sum_of_peers<wave>(members, peers, convert_lanes<float>(word)));
       if (wave::lane() != wave::first(peers)) return;
     }

@@ -31,7 +31,7 @@ template <class Change>
 struct change_in_word {
   static constexpr bool is_often_idle = Change::is_often_idle;
   Change change;
-  u16 shift;
+  u32 shift;
 
   HALFWAY_INLINE u32 operator()(u32 old) const noexcept {
     return (old & ~(0xffffU << shift)) | u32{change(static_cast<u16>(old >> shift))} << shift;
@@ -60,21 +60,19 @@ HALFWAY_INLINE outcome<Bits> apply_in_turn(Mask members, Mask peers, Change chan
   return result;
 }
 
-// After failed swaps. Lanes that want one cell pool their changes into one swap. In distant memory the wave also waits
-// a random time, ever longer, so that few swaps are under way at once and most of them succeed.
+// After a failed swap. Lanes that want one cell pool their changes into one swap, and the wave waits a random time,
+// ever longer, so that few swaps are under way at once and most of them succeed.
 template <class Memory, class Bits, class Change>
 HALFWAY_INLINE Bits update_contended(Bits* cell, Change change) noexcept {
   using wave = typename Memory::wave;
   constexpr u32 first_wait = 1U << 12;  // cycles
   constexpr u32 longest_wait = 1U << 19;
   auto members = wave::active();
-  const auto peers = lanes_with_same<wave>(members, address_of(cell));
+  const auto peers = lanes_with_same<wave>(members, Memory::address(cell));
   const int leader = wave::first(peers);
   for (u32 limit = first_wait;; limit = smaller(2 * limit, longest_wait)) {
-    if constexpr (Memory::is_distant) {
-      const u32 noise = value_in_lane<wave>(members, wave::clock(), wave::first(members)) * 0x9e3779b9U >> 8;
-      wave::pause(noise & (limit - 1));
-    }
+    const u32 noise = value_in_lane<wave>(members, wave::clock(), wave::first(members)) * 0x9e3779b9U >> 8;
+    wave::pause(noise & (limit - 1));
     const Bits seen = value_in_lane<wave>(members, Memory::load(cell), leader);
     const outcome<Bits> result = apply_in_turn<wave>(members, peers, change, seen);
     bool failed = false;
@@ -86,40 +84,40 @@ HALFWAY_INLINE Bits update_contended(Bits* cell, Change change) noexcept {
   }
 }
 
-// Returns the bits that the change replaced. `seen` is the latest news of the cell.
-template <class Memory, int Attempts, class Bits, class Change>
-HALFWAY_INLINE Bits update_cell(Bits* cell, Change change, Bits seen) noexcept {
-  if constexpr (Attempts == 0) {
-    return update_contended<Memory>(cell, change);
-  } else {
-    for (;;) {
-      const Bits desired = change(seen);
-      if (Change::is_often_idle && desired == seen) return seen;
-      const Bits found = Memory::swap_if(cell, seen, desired);
-      if (found == seen) return seen;
-      if constexpr (has_wave<Memory>) {
-        return update_cell<Memory, Attempts - 1>(cell, change, found);
-      } else {
-        seen = found;
-      }
-    }
-  }
+// Swaps the changed bits in if the cell still holds `seen`. If it does not, `seen` becomes what it holds.
+template <class Memory, class Bits, class Change>
+HALFWAY_INLINE bool try_update(Bits* cell, Change change, Bits& seen) noexcept {
+  const Bits expected = seen;
+  const Bits desired = change(expected);
+  if (Change::is_often_idle && desired == expected) return true;
+  seen = Memory::swap_if(cell, expected, desired);
+  return seen == expected;
 }
 
+// Returns the bits that the change replaced.
 template <class Memory, class Bits, class Change>
 HALFWAY_INLINE Bits update_cell(Bits* cell, Change change) noexcept {
-  // Nearby, a swap costs less than pooling does.
-  constexpr int lone_attempts = Memory::is_distant ? 1 : Memory::tries;
-  return update_cell<Memory, lone_attempts>(cell, change,
-                                            Change::is_often_idle ? Memory::load(cell) : Memory::guess(cell));
+  using wave = typename Memory::wave;
+  const auto members = wave::active();
+  Bits seen = Change::is_often_idle ? Memory::load(cell) : Memory::guess(cell);
+  if constexpr (Memory::is_distant) {
+    if (!try_update<Memory>(cell, change, seen)) seen = update_contended<Memory>(cell, change);
+  } else {
+    while (!try_update<Memory>(cell, change, seen)) {
+    }
+  }
+  // Or the lanes that finish first may run ahead, and the caller's warp stays in pieces.
+  wave::rejoin(members);
+  return seen;
 }
 
 // The same for a value of 2, 4 or 8 bytes, through its word where the memory has no narrower access.
 template <class Memory, class V, class Change>
 HALFWAY_INLINE V update_value(V* pointer, Change change) noexcept {
   if constexpr (sizeof(V) == 2 && !Memory::has_16_bit_access) {
-    const auto shift = static_cast<u16>(is_second(pointer) ? 16 : 0);
-    return make<V>(update_cell<Memory>(word_around<u32>(pointer), change_in_word<Change>{change, shift}) >> shift);
+    const u32 shift = 8 * offset_in_word<Memory>(pointer);
+    return make<V>(update_cell<Memory>(word_around<Memory, u32>(pointer), change_in_word<Change>{change, shift}) >>
+                   shift);
   } else {
     return copy_bits<V>(update_cell<Memory>(reinterpret_cast<bits_of<V>*>(pointer), change));
   }

@@ -9,9 +9,8 @@
 
 namespace halfway::detail {
 
-struct host_memory {
+struct host_memory : plain_memory {
   using wave = no_wave;
-  static constexpr int tries = 3;
   static constexpr bool is_distant = false;
   static constexpr bool has_16_bit_access = true;
   template <class V>

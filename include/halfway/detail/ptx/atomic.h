@@ -9,14 +9,14 @@
 
 namespace halfway::detail {
 
-// `cluster` is another block's shared memory, reached by its generic address.
-enum class ptx_space { global, shared, cluster };
+// A generic address also reaches the shared memory of the other blocks in a cluster.
+enum class ptx_space { global, shared, generic };
 
 // Emits `operation`, the scope and state space, and `rest`.
 #define HALFWAY_PTX_IN_SPACE(operation, block_scope, device_scope, system_scope, rest, ...) \
   if constexpr (Space == ptx_space::shared) {                                               \
     asm volatile(operation device_scope ".shared" rest : __VA_ARGS__ : "memory");           \
-  } else if constexpr (Space == ptx_space::cluster) {                                       \
+  } else if constexpr (Space == ptx_space::generic) {                                       \
     asm volatile(operation device_scope rest : __VA_ARGS__ : "memory");                     \
   } else if constexpr (Scope == scope::block) {                                             \
     asm volatile(operation block_scope ".global" rest : __VA_ARGS__ : "memory");            \
@@ -55,9 +55,9 @@ enum class ptx_space { global, shared, cluster };
 template <ptx_space Space, scope Scope>
 struct ptx_memory {
   static constexpr bool is_global = Space == ptx_space::global;
-  using wave = conditional<HALFWAY_PTX && Space != ptx_space::cluster, ptx_wave, no_wave>;
-  static constexpr int tries = 3;
+  using wave = ptx_wave;
   static constexpr bool is_distant = HALFWAY_PTX && is_global;
+  static constexpr bool adds_by_retrying = Space == ptx_space::shared;
   // ptxas makes these a loop on the whole word, but tells the sanitizer which half is meant.
   static constexpr bool has_16_bit_access = HALFWAY_PTX_16_BIT_ATOMICS;
 
@@ -116,6 +116,16 @@ struct ptx_memory {
 
   template <class V>
   HALFWAY_DEVICE_INLINE static V add(V* pointer, V value) noexcept {
+    // For a scalar, ptxas writes the shorter loop around a generic address.
+    if constexpr (lane_count<V> == 1 && Space == ptx_space::shared) {
+      return ptx_memory<ptx_space::generic, Scope>::add_here(pointer, value);
+    } else {
+      return add_here(pointer, value);
+    }
+  }
+
+  template <class V>
+  HALFWAY_DEVICE_INLINE static V add_here(V* pointer, V value) noexcept {
     const u64 at = address(pointer);
     const auto x = copy_bits<chunk<sizeof(V)>>(value);
     chunk<sizeof(V)> r;
@@ -127,11 +137,10 @@ struct ptx_memory {
     return copy_bits<V>(r);
   }
 
- private:
   HALFWAY_DEVICE_INLINE static u64 address(const void* pointer) noexcept {
     if constexpr (Space == ptx_space::global) return __cvta_generic_to_global(pointer);
     if constexpr (Space == ptx_space::shared) return __cvta_generic_to_shared(pointer);
-    if constexpr (Space == ptx_space::cluster) return address_of(pointer);
+    if constexpr (Space == ptx_space::generic) return plain_memory::address(pointer);
   }
 };
 
@@ -145,7 +154,7 @@ template <scope Scope, class Operation, class V, class... Args>
 HALFWAY_DEVICE_INLINE auto run_atomic(V* pointer, Args... args) noexcept {
   if (__isGlobal(pointer)) return Operation::template run<ptx_memory<ptx_space::global, Scope>>(pointer, args...);
 #if HALFWAY_PTX_CLUSTERS
-  if (!__isShared(pointer)) return Operation::template run<ptx_memory<ptx_space::cluster, Scope>>(pointer, args...);
+  if (!__isShared(pointer)) return Operation::template run<ptx_memory<ptx_space::generic, Scope>>(pointer, args...);
 #endif
   return Operation::template run<ptx_memory<ptx_space::shared, Scope>>(pointer, args...);
 }

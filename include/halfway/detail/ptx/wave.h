@@ -20,6 +20,11 @@ struct ptx_wave {
   }
 
   HALFWAY_DEVICE_INLINE static mask active() noexcept { return __activemask(); }
+  HALFWAY_DEVICE_INLINE static void rejoin([[maybe_unused]] mask members) noexcept {
+#if HALFWAY_PTX_INDEPENDENT_LANES
+    __syncwarp(members);
+#endif
+  }
   HALFWAY_DEVICE_INLINE static mask ballot(mask members, bool vote) noexcept { return __ballot_sync(members, vote); }
   HALFWAY_DEVICE_INLINE static int first(mask lanes) noexcept { return __ffs(static_cast<int>(lanes)) - 1; }
 

@@ -3,6 +3,7 @@
 //
 //   mask, size(), lane(), first(mask)      a set of lanes; the lane count, this lane, and a set's lowest lane or -1
 //   active(), ballot(members, vote)        the lanes that are here together; those that vote yes
+//   rejoin(members)                        waits for them
 //   read, read_xor, read_below, read_above another lane's word, as the public shuffles define it
 //   read_across(members, word, distance)   the word of any lane in the other aligned group of `distance` lanes
 //   match(members, key)                    if has_match: the lanes with this lane's key
