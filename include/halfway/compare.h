@@ -13,7 +13,7 @@ namespace halfway {
     if constexpr (detail::is_builtin_float<R>) {                                            \
       return static_cast<R>(a) symbol static_cast<R>(b);                                    \
     } else {                                                                                \
-      return detail::evaluate(detail::Op{}, static_cast<R>(first), static_cast<R>(second)); \
+      return detail::evaluate_mixed(detail::Op{}, first, second);                           \
     }                                                                                       \
   }
 
@@ -29,13 +29,13 @@ HALFWAY_COMPARISON_OPERATOR(>=, less_equal_op, b, a)
 /// Whether either is NaN.
 template <class A, class B, class V = detail::common_float16<A, B>>
 HALFWAY_INLINE constexpr detail::with_lanes<V, bool> isunordered(A a, B b) noexcept {
-  return detail::evaluate(detail::unordered_op{}, V(a), V(b));
+  return detail::evaluate_mixed(detail::unordered_op{}, a, b);
 }
 
 /// Like `!=`, but false for NaN.
 template <class A, class B, class V = detail::common_float16<A, B>>
 HALFWAY_INLINE constexpr detail::with_lanes<V, bool> islessgreater(A a, B b) noexcept {
-  return detail::evaluate(detail::less_greater_op{}, V(a), V(b));
+  return detail::evaluate_mixed(detail::less_greater_op{}, a, b);
 }
 
 template <class V, detail::require<detail::has_float16_lanes<V>> = 0>
@@ -81,7 +81,7 @@ HALFWAY_INLINE constexpr detail::with_lanes<V, bool> signbit(V x) noexcept {
 /// Lane by lane, `a` where the condition holds and `b` elsewhere.
 template <class A, class B, class V = detail::common_float16<A, B>>
 HALFWAY_INLINE constexpr V select(detail::with_lanes<detail::common_float16<A, B>, bool> condition, A a, B b) noexcept {
-  return detail::evaluate(detail::select_op{}, condition, V(a), V(b));
+  return detail::evaluate(detail::select_op{}, condition, detail::promote<V>(a), detail::promote<V>(b));
 }
 
 // Unqualified calls also find HIP's global `template <class T> min(T, T)`, which mishandles NaN and the zeros; the
@@ -97,7 +97,7 @@ HALFWAY_INLINE constexpr V select(detail::with_lanes<detail::common_float16<A, B
   }                                                                                                    \
   template <class A, class B, class V = detail::common_float16<A, B>>                                  \
   HALFWAY_INLINE constexpr V name(A a, B b) noexcept {                                                 \
-    return detail::evaluate(detail::Op{}, V(a), V(b));                                                 \
+    return detail::evaluate_mixed(detail::Op{}, a, b);                                                 \
   }
 
 /// `min` and `max` ignore a NaN, `min_nan` and `max_nan` return it. All put -0 below +0.
@@ -111,7 +111,7 @@ HALFWAY_EXTREMUM(max_nan, max_nan_op)
 /// min(max(x, low), high), so a NaN `x` gives `low`.
 template <class X, class Low, class High, class V = detail::common_float16<X, Low, High>>
 HALFWAY_INLINE constexpr V clamp(X x, Low low, High high) noexcept {
-  return (halfway::min)((halfway::max)(V(x), V(low)), V(high));
+  return (halfway::min)((halfway::max)(detail::promote<V>(x), low), high);
 }
 
 }  // namespace halfway

@@ -66,7 +66,12 @@ def test_debug_and_portable_builds(name, flag, tmp_path):
 
 def test_clang_as_a_cuda_compiler(tmp_path):
     cuda = toolchain("cuda-12.9").prefix
-    flags = [f"--cuda-path={cuda}/targets/x86_64-linux", f"--ptxas-path={cuda}/bin/ptxas", "-Wno-unknown-cuda-version"]
+    flags = [
+        f"--cuda-path={cuda}/targets/x86_64-linux",
+        f"--ptxas-path={cuda}/bin/ptxas",
+        "-Wno-unknown-cuda-version",
+        "-Qunused-arguments",
+    ]
     for mode in (
         ["--cuda-gpu-arch=sm_52", "--cuda-device-only"],
         ["--cuda-gpu-arch=sm_90", "--cuda-device-only"],

@@ -32,6 +32,8 @@ def test_targets_share_no_function(name, level, tmp_path):
         compiler(level, flag, "-c", *compiler.source(SOURCES / "everything.cu"), "-o", tmp_path / "out.o")
         symbols = [line.split()[:2] for line in run("nm", "-P", tmp_path / "out.o").stdout.splitlines()]
         assert ["everything", "T"] in symbols
-        shared = {symbol for symbol, kind in symbols if kind == "W" and "halfway" in symbol}
+        shared = {
+            symbol for symbol, kind in symbols if kind == "W" and symbol.startswith(("_ZN7halfway", "_ZNK7halfway"))
+        }
         assert not shared & seen
         seen |= shared

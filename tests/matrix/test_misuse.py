@@ -1,4 +1,4 @@
-"""Common mistakes give a short error, whose first line says what is wrong."""
+"""Common mistakes give one short error that says what is wrong."""
 
 import re
 
@@ -34,5 +34,5 @@ def test_mistakes(name, tmp_path):
     for mistake, (body, cause) in MISTAKES.items():
         output = compile_body(compiler, body, tmp_path).stdout
         errors = re.findall(r"error: .*", output)
-        assert 1 <= len(errors) <= 3 and re.search(cause, errors[0]), f"{mistake}:\n{output[:3000]}"
-        assert len(output.splitlines()) <= 45, f"{mistake}:\n{output[:3000]}"
+        assert len(errors) == 1 and re.search(cause, errors[0]), f"{mistake}:\n{output[:3000]}"
+        assert len(output.splitlines()) <= 25, f"{mistake}:\n{output[:3000]}"

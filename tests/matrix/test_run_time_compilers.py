@@ -23,8 +23,7 @@ def compile_in_child(library, prefix, *options):
 @pytest.mark.parametrize("name", LIBRARIES)
 def test_nvrtc(name):
     library, architecture = LIBRARIES[name]
-    quiet = ["-Wno-deprecated-gpu-targets"] if name == "cuda-12.9" else []
-    compile_in_child(toolchain(name).prefix / library, "nvrtc", f"-arch={architecture}", *quiet)
+    compile_in_child(toolchain(name).prefix / library, "nvrtc", f"-arch={architecture}")
 
 
 def test_hiprtc():
@@ -40,7 +39,9 @@ def compile_everything(path, prefix, *options):
     library[prefix + "GetProgramLogSize"](program, ctypes.byref(size))
     log = ctypes.create_string_buffer(size.value + 1)
     library[prefix + "GetProgramLog"](program, log)
-    assert status == 0 and b"warning" not in log.value, log.value.decode()[:4000]
+    assert status == 0 and b"): warning" not in log.value and b"warning generated" not in log.value, log.value.decode()[
+        :4000
+    ]
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 // The type of a mixed expression.
 #pragma once
 
-#include "format.h"
+#include "dispatch.h"
 
 namespace halfway::detail {
 
@@ -18,13 +18,10 @@ struct common {
   using type = First;
 };
 
-// An error rather than no match, or half and bfloat16 would quietly both widen to float.
+// Operands that do not mix get the first one's type, for `promote` to refuse. With no match at all, half and bfloat16
+// would quietly both widen to float.
 template <class A, class B, class... Rest>
-struct common<A, B, Rest...> : common<conditional<absorbs<A, B> || !absorbs<B, A>, A, B>, Rest...> {
-  static_assert(absorbs<A, B> || absorbs<B, A>,
-                "halfway: these operands have no common type; convert one of them. half does not mix with bfloat16, "
-                "nor a vector with a float or with another size");
-};
+struct common<A, B, Rest...> : common<conditional<absorbs<A, B> || !absorbs<B, A>, A, B>, Rest...> {};
 
 template <bool Applies, class... Ts>
 struct common_if {};
@@ -38,5 +35,23 @@ using common_type = typename common_if<(has_float16_lanes<Ts> || ...) && (is_ope
 // The common type where it is half, bfloat16 or a vector of them: the result of a named function.
 template <class... Ts>
 using common_float16 = typename common_if<has_float16_lanes<common_type<Ts...>>, common_type<Ts...>>::type;
+
+template <class Common, class Operand>
+HALFWAY_INLINE constexpr Common promote([[maybe_unused]] Operand operand) noexcept {
+  static_assert(absorbs<Common, Operand>,
+                "halfway: these operands have no common type; convert one of them. half does not mix with bfloat16, "
+                "nor a vector with a float or with another size");
+  if constexpr (absorbs<Common, Operand>) {
+    return static_cast<Common>(operand);
+  } else {
+    return {};
+  }
+}
+
+// Runs Op on the operands in their common type.
+template <class Op, class... Operands>
+HALFWAY_INLINE constexpr auto evaluate_mixed(Op op, Operands... operands) noexcept {
+  return evaluate(op, promote<common_type<Operands...>>(operands)...);
+}
 
 }  // namespace halfway::detail

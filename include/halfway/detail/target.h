@@ -251,7 +251,10 @@
 #define HALFWAY_HOST_INLINE inline
 #endif
 
-#if HALFWAY_COMPILER_NVIDIA
+#if HALFWAY_COMPILER_NVIDIA && HALFWAY_ON_NVIDIA && defined(__CUDACC_DEBUG__)
+#define HALFWAY_INLINE __host__ __device__ inline
+#define HALFWAY_DEVICE_INLINE __device__ inline
+#elif HALFWAY_COMPILER_NVIDIA
 #define HALFWAY_INLINE __host__ __device__ __forceinline__
 #define HALFWAY_DEVICE_INLINE __device__ __forceinline__
 #elif HALFWAY_LANGUAGE_GPU

@@ -53,7 +53,11 @@ struct amd_unit {
 
   template <rounding Mode>
   HALFWAY_INLINE static Floats round(Floats x) noexcept {
-    if constexpr (Mode == rounding::nearest_even) return pin(__builtin_elementwise_roundeven(pin_operand(x)));
+    // Not roundeven, which clang 15 cannot compile for AMD.
+    if constexpr (Mode == rounding::nearest_even && is_same<Floats, float>) return pin(__builtin_rintf(pin_operand(x)));
+    if constexpr (Mode == rounding::nearest_even && is_same<Floats, _Float16>) {
+      return pin(static_cast<_Float16>(__builtin_rintf16(pin_operand(x))));
+    }
     if constexpr (Mode == rounding::toward_zero) return pin(__builtin_elementwise_trunc(pin_operand(x)));
     if constexpr (Mode == rounding::upward) return pin(__builtin_elementwise_ceil(pin_operand(x)));
     if constexpr (Mode == rounding::downward) return pin(__builtin_elementwise_floor(pin_operand(x)));

@@ -1,8 +1,10 @@
 // Includes the vendor's headers first, and passes values through their types.
 #ifdef __HIP__
+#include <hip/hip_runtime.h>
+
+// These need hip_runtime.h first.
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_fp16.h>
-#include <hip/hip_runtime.h>
 #if __has_include(<hip/hip_bf16.h>)
 #include <hip/hip_bf16.h>
 using vendor_bfloat16 = __hip_bfloat16;

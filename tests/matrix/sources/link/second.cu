@@ -1,9 +1,9 @@
 // Includes no vendor half header.
-#include "shared.h"
-
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
 #endif
+
+#include "shared.h"
 
 #ifdef RELOCATABLE
 __device__ hw::half2 twice(hw::half2 pair) { return pair * 2; }
