@@ -13,7 +13,7 @@ add_executable(halfway_program
 halfway_add_gpu_sources(halfway_program ${for_every_backend} ${for_gpus})
 halfway_enable_warnings(halfway_program)
 target_include_directories(halfway_program PRIVATE .)
-target_link_libraries(halfway_program PRIVATE halfway::halfway $<TARGET_NAME_IF_EXISTS:halfway_kernels> CLI11::CLI11
+target_link_libraries(halfway_program PRIVATE halfway::halfway halfway::kernels CLI11::CLI11
                                               nlohmann_json::nlohmann_json Threads::Threads)
 set_target_properties(halfway_program PROPERTIES OUTPUT_NAME halfway RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 

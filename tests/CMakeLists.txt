@@ -7,7 +7,7 @@ file(GLOB unit_tests CONFIGURE_DEPENDS unit/*_test.cpp)
 add_executable(halfway_tests ${unit_tests})
 halfway_enable_warnings(halfway_tests)
 target_include_directories(halfway_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(halfway_tests PRIVATE halfway::halfway $<TARGET_NAME_IF_EXISTS:halfway_kernels> GTest::gtest_main
+target_link_libraries(halfway_tests PRIVATE halfway::halfway halfway::kernels GTest::gtest_main
                                             PkgConfig::MPFR)
 gtest_discover_tests(halfway_tests DISCOVERY_MODE PRE_TEST)
 

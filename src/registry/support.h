@@ -7,7 +7,7 @@
 
 namespace halfway::program {
 
-// `packed` is one instruction for two lanes, `native` one for each, and `emulated` anything else.
+// `packed` is one instruction for two lanes, which conversions do not report; `emulated` is no single instruction.
 enum class support : unsigned char { emulated, native, packed };
 
 template <class Op, class... Lanes>
@@ -33,7 +33,7 @@ HALFWAY_INLINE constexpr support lanewise_support() {
 
 template <class To, class From, rounding Mode = rounding::nearest_even>
 HALFWAY_INLINE constexpr support conversion_support() {
-  return support_of<detail::convert_op<To, From, Mode>, From>();
+  return detail::has_native<detail::convert_op<To, From, Mode>, From> ? support::native : support::emulated;
 }
 
 // Calls `visit(name, support)` for each operation on T.
@@ -47,8 +47,8 @@ HALFWAY_INLINE constexpr void visit_support(Visit& visit) {
   visit("to double", conversion_support<double, T>());
   visit("to integer", conversion_support<int, T>());
   visit("from float", conversion_support<T, float>());
-  visit("from float, toward zero", conversion_support<T, float, rounding::toward_zero>());
-  visit("from float, up or down", conversion_support<T, float, rounding::upward>());
+  visit("from float toward zero", conversion_support<T, float, rounding::toward_zero>());
+  visit("from float up or down", conversion_support<T, float, rounding::upward>());
   visit("from double", conversion_support<T, double>());
   visit("from integer", conversion_support<T, int>());
 }

@@ -51,6 +51,7 @@ def retarget(ir):
     ir = re.sub(r' #\d+| amdgpu_kernel| comdat(\([^)]*\))?| syncscope\("[^"]*"\)| byref\([^)]*\)| immarg', "", ir)
     ir = re.sub(r",(, align|$)", r"\1", ir, flags=re.M)  # what a variable's comdat leaves behind
     ir = re.sub(r"@llvm\.amdgcn\.([\w.]+)", lambda match: "@amdgcn_" + match[1].replace(".", "_"), ir)
+    ir = re.sub(r"@llvm\.read_register\.i64\(metadata[^)]*\)", "@amdgcn_exec()", ir)  # a ballot of `true`
     # v_min and v_max put -0 below +0, which x86's lowering of minnum and maxnum need not.
     ir = re.sub(r"@llvm\.(min|max)num\.", r"@llvm.\1imumnum.", ir)
     ir = re.sub(r"(fast|nnan|nsz) (?=.*imumnum\.)", "", ir)

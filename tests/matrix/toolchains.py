@@ -95,7 +95,7 @@ class Toolchain:
         common = ["-O3", *flags, *self.source(source), "-o", output]
         if self.is_rocm:
             self(*self.target(architecture), "--cuda-device-only", "-S", *common)
-            return _functions(output.read_text(), r"^(\w+):\s*; @", r"^\t([a-z]\w+_\w+[^;]*)")
+            return _functions(output.read_text(), r"^(\w+):\s*; @", r"^\t([a-z]\w*_\w+[^;]*)")
         self(f"-arch={architecture}", "-cubin", *common)
         tools = toolchain("cuda-13.2" if self.name.startswith("cuda-13") else "cuda-12.9").prefix / "bin"
         listing = run(tools / "cuobjdump", "-sass", output, env={**os.environ, "PATH": str(tools)}).stdout
