@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(package_folder share/cmake/halfway)
 
 install(DIRECTORY include/ DESTINATION include)
-install(FILES tools/gdb/halfway_printers.py DESTINATION share/halfway/gdb)
+install(FILES tools/halfway_gdb.py DESTINATION share/halfway)
 install(FILES LICENSE DESTINATION share/doc/halfway)
 
 install(TARGETS halfway EXPORT halfway-headers)

@@ -117,5 +117,5 @@ def test_gdb_prints_numbers(tmp_path):
     )
     toolchain("gcc-12")("-g", tmp_path / "values.cpp", "-o", tmp_path / "values")
     prints = [word for name in "hvwm" for word in ("-ex", f"output {name}")]
-    shown = run("gdb", "-batch", "-x", ROOT / "tools/gdb/halfway_printers.py", *prints, tmp_path / "values").stdout
+    shown = run("gdb", "-batch", "-x", ROOT / "tools/halfway_gdb.py", *prints, tmp_path / "values").stdout
     assert shown == "1.5{-2.5, 3}{0, 1, 2, 3, 4, 5, 6, 7}{false, true}"

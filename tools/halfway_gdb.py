@@ -1,4 +1,4 @@
-"""Makes gdb print halfway's types as numbers. In gdb or ~/.gdbinit: `source PATH/halfway_printers.py`."""
+"""Makes gdb print halfway's types as numbers. In gdb or ~/.gdbinit: `source PATH/halfway_gdb.py`."""
 
 from __future__ import annotations
 
