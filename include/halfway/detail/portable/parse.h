@@ -62,24 +62,32 @@ HALFWAY_INLINE constexpr i64 parse_exponent(const char* text) noexcept {
   return *text == '-' ? -value : value;
 }
 
+// The value 0.DIGITS * base^whole_digits. DIGITS run from the first nonzero one to `last`, with separators among them.
+struct digit_string {
+  const char* first;
+  const char* last;
+  i64 whole_digits;
+};
+
+HALFWAY_INLINE constexpr digit_string find_digits(const char* text, u32 base) noexcept {
+  digit_string found{text, text, 0};
+  bool past_point = false;
+  for (; digit_value(*found.last) < base || *found.last == '.' || *found.last == '\''; ++found.last) {
+    const bool is_digit = digit_value(*found.last) < base;
+    const bool is_leading = found.first == found.last && (!is_digit || *found.last == '0');
+    past_point = past_point || *found.last == '.';
+    if (is_digit) found.whole_digits += (past_point ? 0 : 1) - (is_leading ? 1 : 0);
+    if (is_leading) ++found.first;
+  }
+  return found;
+}
+
 // `text` is a well-formed unsigned decimal or hexadecimal floating literal, and may hold digit separators.
 template <class T>
 HALFWAY_INLINE constexpr T parse(const char* text) noexcept {
   const bool is_hex = text[0] == '0' && (text[1] == 'x' || text[1] == 'X');
   const u32 base = is_hex ? 16 : 10;
-  const char* first = is_hex ? text + 2 : text;
-
-  // The value is 0.DIGITS * base^whole_digits, with DIGITS from the first nonzero digit to `last`.
-  i64 whole_digits = 0;
-  bool past_point = false;
-  const char* last = first;
-  for (; digit_value(*last) < base || *last == '.' || *last == '\''; ++last) {
-    const bool is_digit = digit_value(*last) < base;
-    const bool is_leading = first == last && (!is_digit || *last == '0');
-    past_point = past_point || *last == '.';
-    whole_digits += is_digit ? (past_point ? 0 : 1) - (is_leading ? 1 : 0) : 0;
-    first += is_leading ? 1 : 0;
-  }
+  auto [first, last, whole_digits] = find_digits(is_hex ? text + 2 : text, base);
   const i64 exponent = *last != '\0' ? parse_exponent(last + 1) : 0;
   const i64 binary_exponent = is_hex ? larger<i64>(smaller<i64>(exponent + 4 * whole_digits, 1000), -1000) : 0;
   // Sixty places either way is beyond both formats.
