@@ -31,6 +31,7 @@ TYPED_TEST(Types, FollowTheRulesOfStdFloat16) {
   static_assert(!std::is_convertible_v<half, bfloat16> && !std::is_convertible_v<bfloat16, half>);
   static_assert(adds_to<T, T, T> && adds_to<T, float, float> && adds_to<T, double, double>);
   static_assert(adds_to<T, int, T> && adds_to<T, std::uint64_t, T> && adds_to<T, bool, T>);
+  static_assert(std::is_convertible_v<int, pair> && !std::is_convertible_v<float, pair>);
   static_assert(adds_to<pair, T, pair> && adds_to<pair, int, pair>);
   EXPECT_TRUE(has_value(T(bfloat16{1.5F}), 1.5));
   EXPECT_TRUE(has_value(T(half{1.5F}), 1.5));

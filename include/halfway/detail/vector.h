@@ -68,8 +68,11 @@ struct alignas(N * sizeof(T) >= 16  ? 16
   template <class... Lanes, detail::require<detail::lane_list<T, N, Lanes...>::is_explicit> = 0>
   HALFWAY_INLINE constexpr explicit vec(Lanes... lanes) noexcept : vec(round_each(lanes...)) {}
 
-  /// The same value in every lane.
-  template <class Scalar, detail::require<detail::is_builtin_number<Scalar> || detail::is_float16<Scalar>> = 0>
+  /// The same value in every lane. As for a scalar, only an integer converts implicitly.
+  template <class Integer, detail::require<detail::is_integer<Integer>> = 0>
+  HALFWAY_INLINE constexpr vec(Integer value) noexcept : vec(twice(detail::split_type<vec>(static_cast<T>(value)))) {}
+
+  template <class Scalar, detail::require<detail::is_builtin_float<Scalar> || detail::is_float16<Scalar>> = 0>
   HALFWAY_INLINE constexpr explicit vec(Scalar value) noexcept
       : vec(twice(detail::split_type<vec>(static_cast<T>(value)))) {}
 
