@@ -222,6 +222,7 @@ void add_checks(backend& to) {
   add_returning<max_call, bfloat16>(to, "atomic_max");
   add_returning<max_call, half2>(to, "atomic_max");
   add_returning<exchange_call, half>(to, "atomic_exchange");
+  add_returning<exchange_call, half2>(to, "atomic_exchange");
   add_returning<exchange_call, vec<bfloat16, 4>>(to, "atomic_exchange");
   add_returning<compare_exchange_call, half>(to, "atomic_compare_exchange", 2);
   add_returning<compare_exchange_call, bfloat162>(to, "atomic_compare_exchange", 2);

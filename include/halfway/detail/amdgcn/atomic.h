@@ -33,6 +33,11 @@ struct amd_memory : plain_memory {
     return expected;
   }
 
+  template <class Bits>
+  HALFWAY_DEVICE_INLINE static Bits exchange(Bits* cell, Bits bits) noexcept {
+    return __hip_atomic_exchange(cell, bits, __ATOMIC_RELAXED, hip_scope);
+  }
+
 #if HALFWAY_AMDGCN_ATOMIC_ADD
   HALFWAY_DEVICE_INLINE static half2 add(half2* pointer, half2 value) noexcept {
     using pair = _Float16 __attribute__((ext_vector_type(2)));

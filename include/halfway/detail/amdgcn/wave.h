@@ -18,7 +18,12 @@ struct amd_wave : relative_reads<amd_wave> {
     return static_cast<int>(size() == 32 ? low : __builtin_amdgcn_mbcnt_hi(~0U, low));
   }
 
-  HALFWAY_DEVICE_INLINE static mask active() noexcept { return ballot(~mask{0}, true); }
+  HALFWAY_DEVICE_INLINE static mask active() noexcept {
+    u32 yes = 1;
+    asm volatile("" : "+v"(yes));  // or an old clang may reuse the answer from before a branch
+    return ballot(~mask{0}, yes != 0);
+  }
+
   HALFWAY_DEVICE_INLINE static void rejoin(mask) noexcept {}
 
   HALFWAY_DEVICE_INLINE static mask ballot(mask members, bool vote) noexcept {

@@ -8,6 +8,7 @@
 //   guess(cell)                      a value that the cell has held, perhaps long ago
 //   load(cell)                       the cell's value
 //   swap_if(cell, expected, desired) compare-and-swap; returns what it found
+//   exchange(cell, bits)             for u32 and u64; returns what it found
 //   add(pointer, value)              if adds<V>: the hardware's add; returns the old value
 #pragma once
 

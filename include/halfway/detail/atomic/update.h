@@ -137,6 +137,8 @@ struct atomic_update {
   HALFWAY_INLINE static V run(V* pointer, V value) noexcept {
     if constexpr (sizeof(V) > 8) {
       return update_parts<Memory, atomic_update>(pointer, value);
+    } else if constexpr (is_same<Op, replace_op> && sizeof(V) > 2) {
+      return copy_bits<V>(Memory::exchange(reinterpret_cast<bits_of<V>*>(pointer), copy_bits<bits_of<V>>(value)));
     } else {
       return update_value<Memory>(pointer, change_by<Op, V>{value});
     }

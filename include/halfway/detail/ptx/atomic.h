@@ -114,6 +114,19 @@ struct ptx_memory {
     return r;
   }
 
+  template <class Bits>
+  HALFWAY_DEVICE_INLINE static Bits exchange(Bits* cell, Bits bits) noexcept {
+    const u64 at = address(cell);
+    Bits r;
+    if constexpr (sizeof(Bits) == 4) {
+      HALFWAY_PTX_ATOM(".exch.b32 %0, [%1], %2;", "=r"(r) : "l"(at), "r"(bits))
+    }
+    if constexpr (sizeof(Bits) == 8) {
+      HALFWAY_PTX_ATOM(".exch.b64 %0, [%1], %2;", "=l"(r) : "l"(at), "l"(bits))
+    }
+    return r;
+  }
+
   template <class V>
   HALFWAY_DEVICE_INLINE static V add(V* pointer, V value) noexcept {
     // For a scalar, ptxas writes the shorter loop around a generic address.
