@@ -1,5 +1,5 @@
 // A Wave and a Memory for the host, so that the GPUs' logic runs here with any wave size. Each thread is a fiber that
-// gives way at every memory access and waits at every exchange. A lane that takes no part reads as garbage.
+// gives way at every memory access and waits at every exchange.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -121,7 +121,6 @@ class simulator {
 
   void release_with(const fiber& host, int first, int end) {
     meeting held{0, {}};
-    held.words.fill(0xdeadbeefdeadbeef);
     for (int i = first; i < end; ++i) {
       const fiber& other = at(i);
       const bool is_here = other.now == state::waiting && other.members == host.members && other.place == host.place;
@@ -178,9 +177,11 @@ struct simulated_wave : detail::relative_reads<simulated_wave<Size, Mask, IsRich
     return lanes_holding(simulator::current->meet(members, key, "match"), key);
   }
 
+  // An absent lane's register may hold anything, even the address next to this lane's.
   static std::uint32_t read_lane(mask members, std::uint32_t word, int source) {
-    return static_cast<std::uint32_t>(
-        simulator::current->meet(members, word, "read").words.at(static_cast<std::size_t>(source)));
+    const simulator::meeting& held = simulator::current->meet(members, word, "read");
+    if (!detail::has_lane(held.lanes, source)) return word ^ (simulator::current->random() & 2);
+    return static_cast<std::uint32_t>(held.words.at(static_cast<std::size_t>(source)));
   }
 
   // The mirror image, as AMD's row instructions give.

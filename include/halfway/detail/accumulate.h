@@ -79,9 +79,7 @@ HALFWAY_INLINE float add_products(V a, V b, float sum) noexcept {
 template <class V>
 HALFWAY_INLINE float dot_product(V a, V b, float sum) noexcept {
 #if HALFWAY_FLOAT_UNIT
-  bool is_safe = !is_tiny(sum);
-  if constexpr (is_same<lane_type<V>, bfloat16>) is_safe &= !any_lane(evaluate(is_extreme_op<fma_op>{}, a, b));
-  if (HALFWAY_LIKELY(float_keeps_subnormals(fma_op{}) || is_safe)) {
+  if (HALFWAY_LIKELY(float_unit_serves(fma_op{}, a, b) && (float_keeps_subnormals(fma_op{}) || !is_tiny(sum)))) {
     return add_products<true>(convert_lanes<float>(a), convert_lanes<float>(b), sum);
   }
 #endif

@@ -77,10 +77,12 @@ HALFWAY_INLINE void add_transposed(V* pointer, V value) noexcept {
   HALFWAY_UNROLL
   for (u32 round = 0; round < count; ++round) {
     const auto source = static_cast<int>((round * static_cast<u32>(wave::size()) + lane) / count);
-    const parts theirs = value_in_lane<wave>(everyone, copy_bits<parts>(value), source);
-    auto mine = theirs.at[0];
+    bits_of<Part> mine = 0;
     HALFWAY_UNROLL
-    for (u32 i = 1; i < count; ++i) mine = lane % count == i ? theirs.at[i] : mine;
+    for (u32 i = 0; i < count; ++i) {
+      const auto theirs = value_in_lane<wave>(everyone, copy_bits<parts>(value).at[i], source);
+      if (lane % count == i) mine = theirs;
+    }
     Part* const target = value_in_lane<wave>(everyone, reinterpret_cast<Part*>(pointer), source);
     atomic_add_alone::run<Memory>(target + lane % count, copy_bits<Part>(mine));
   }
