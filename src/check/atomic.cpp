@@ -140,7 +140,8 @@ void add_trials(backend& to, const std::string& name, std::uint32_t lanes, std::
            for (const access_pattern& pattern : access_patterns) {
              const std::uint32_t count = where.is_shared ? std::max(blocks / 8, 1U) : blocks;
              const std::uint32_t groups = where.is_shared ? count : 1;
-             atomic_trial<T> trial(pattern, lanes, groups, count / groups * where.block_size());
+             atomic_trial<T> trial(pattern, lanes, groups,
+                                   count / groups * where.block_size());  // NOLINT(misc-const-correctness)
              const std::string found = fault(trial, pattern, where, count);
              result.expect(found.empty(), [&] { return std::string(where.name) + ", " + pattern.name + ": " + found; });
            }
@@ -215,7 +216,7 @@ void add_checks(backend& to) {
   add_checks_for<half>(to);
   add_checks_for<bfloat16>(to);
   add_trials<half>(to, "atomic_accumulate", 8, 4, accumulate_fault<vec<half, 8>>);
-  add_returning<divergent_add_call, half>(to, "atomic_add in branches");
+  add_returning<divergent_add_call, bfloat16>(to, "atomic_add in branches");
   add_returning<block_add_call, bfloat16>(to, "atomic_add at block scope", 1);
   add_returning<min_call, half>(to, "atomic_min");
   add_returning<min_call, vec<bfloat16, 8>>(to, "atomic_min");

@@ -160,6 +160,7 @@ struct simulated_wave : detail::relative_reads<simulated_wave<Size, Mask, IsRich
   static int first(mask lanes) { return __builtin_ffsll(static_cast<long long>(lanes)) - 1; }
   static std::uint32_t clock() { return simulator::current->random(); }
   static void barrier() { simulator::current->barrier(); }
+  static mask lasting(mask members) { return members; }
   static void rejoin(mask members) { simulator::current->meet(members, 0, "rejoin"); }
 
   static void pause(std::uint32_t cycles) {

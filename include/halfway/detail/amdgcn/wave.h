@@ -24,6 +24,7 @@ struct amd_wave : relative_reads<amd_wave> {
     return ballot(~mask{0}, yes != 0);
   }
 
+  HALFWAY_DEVICE_INLINE static mask lasting(mask members) noexcept { return members; }
   HALFWAY_DEVICE_INLINE static void rejoin(mask) noexcept {}
 
   HALFWAY_DEVICE_INLINE static mask ballot(mask members, bool vote) noexcept {

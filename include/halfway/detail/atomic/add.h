@@ -48,7 +48,8 @@ HALFWAY_INLINE shared_add<T> add_with_next_lane(T* pointer, T value) noexcept {
   u32 old = 0;
   if ((mismatch | offset) == 0)
     old = atomic_add_alone::run<Memory>(reinterpret_cast<pair_of<T>*>(pointer), both).bits();
-  const u32 next_old = value_in_lane<wave>(members, old, next);
+  const u32 next_old =
+      value_in_lane<wave>(Memory::template adds<pair_of<T>> ? members : wave::lasting(members), old, next);
   return {mismatch == 0, difference == 0, make<T>(offset != 0 ? next_old >> 16 : old)};
 }
 
@@ -72,6 +73,9 @@ HALFWAY_INLINE void add_transposed(V* pointer, V value) noexcept {
   struct parts {
     bits_of<Part> at[count];
   };
+  struct destination {
+    Part* first;
+  };
   constexpr auto everyone = ~typename wave::mask{0};
   const auto lane = static_cast<u32>(wave::lane());
   HALFWAY_UNROLL
@@ -83,7 +87,7 @@ HALFWAY_INLINE void add_transposed(V* pointer, V value) noexcept {
       const auto theirs = value_in_lane<wave>(everyone, copy_bits<parts>(value).at[i], source);
       if (lane % count == i) mine = theirs;
     }
-    Part* const target = value_in_lane<wave>(everyone, reinterpret_cast<Part*>(pointer), source);
+    Part* const target = value_in_lane<wave>(everyone, destination{reinterpret_cast<Part*>(pointer)}, source).first;
     atomic_add_alone::run<Memory>(target + lane % count, copy_bits<Part>(mine));
   }
 }

@@ -28,6 +28,7 @@ namespace detail {
 // For a thread that works alone.
 struct no_wave {
   HALFWAY_INLINE static int active() noexcept { return 1; }
+  HALFWAY_INLINE static int lasting(int members) noexcept { return members; }
   HALFWAY_INLINE static void rejoin(int) noexcept {}
 };
 
@@ -45,7 +46,7 @@ struct plain_memory {
 // The offset of a 16-bit element in its aligned word: 0 or 2.
 template <class Memory>
 HALFWAY_INLINE u32 offset_in_word(const void* element) noexcept {
-  u32 offset = static_cast<u32>(Memory::address(element)) & 2;
+  u32 offset = static_cast<u32>(Memory::address(element)) & 2;  // NOLINT(misc-const-correctness)
 #if HALFWAY_PTX
   asm("" : "+r"(offset));  // or nvcc would test it in 64 bits, three instructions at a time
 #endif

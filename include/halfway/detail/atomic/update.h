@@ -67,7 +67,7 @@ HALFWAY_INLINE Bits update_contended(Bits* cell, Change change) noexcept {
   using wave = typename Memory::wave;
   constexpr u32 first_wait = 1U << 12;  // cycles
   constexpr u32 longest_wait = 1U << 19;
-  auto members = wave::active();
+  auto members = wave::lasting(wave::active());
   const auto peers = lanes_with_same<wave>(members, Memory::address(cell));
   const int leader = wave::first(peers);
   for (u32 limit = first_wait;; limit = smaller(2 * limit, longest_wait)) {
@@ -79,7 +79,7 @@ HALFWAY_INLINE Bits update_contended(Bits* cell, Change change) noexcept {
     if (wave::lane() == leader && result.after_all != seen)
       failed = Memory::swap_if(cell, seen, result.after_all) != seen;
     failed = has_lane(wave::ballot(members, failed), leader);
-    members = wave::ballot(members, failed);
+    members = wave::lasting(wave::ballot(members, failed));
     if (!failed) return result.before_mine;
   }
 }
@@ -98,7 +98,7 @@ HALFWAY_INLINE bool try_update(Bits* cell, Change change, Bits& seen) noexcept {
 template <class Memory, class Bits, class Change>
 HALFWAY_INLINE Bits update_cell(Bits* cell, Change change) noexcept {
   using wave = typename Memory::wave;
-  const auto members = wave::active();
+  const auto members = wave::lasting(wave::active());
   Bits seen = Change::is_often_idle ? Memory::load(cell) : Memory::guess(cell);
   if constexpr (Memory::is_distant) {
     if (!try_update<Memory>(cell, change, seen)) seen = update_contended<Memory>(cell, change);

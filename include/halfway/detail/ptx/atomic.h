@@ -61,12 +61,14 @@ struct ptx_memory {
   // ptxas makes these a loop on the whole word, but tells the sanitizer which half is meant.
   static constexpr bool has_16_bit_access = HALFWAY_PTX_16_BIT_ATOMICS;
 
-  // The scalar add is such a loop too, with no back-off: good in shared memory only.
+  // The scalar add is such a loop too, with no back-off: good in shared memory only. In another block's shared memory
+  // the add of a pair gives wrong sums.
   template <class V>
   static constexpr bool adds =
       (is_same<lane_type<V>, half> ? HALFWAY_PTX_HALF_ATOMIC_ADD : HALFWAY_PTX_BF16_ATOMIC_ADD) &&
-      (lane_count<V> == 1 ? has_16_bit_access && !is_global
-                          : lane_count<V> == 2 || (HALFWAY_PTX_WIDE_ATOMIC_ADD && is_global));
+      (lane_count<V> == 1   ? has_16_bit_access && !is_global
+       : lane_count<V> == 2 ? Space != ptx_space::generic
+                            : HALFWAY_PTX_WIDE_ATOMIC_ADD && is_global);
 
   // May hit the first-level cache, and so brings in the word that a 16-bit swap will read again.
   template <class Bits>

@@ -20,6 +20,13 @@ struct ptx_wave {
   }
 
   HALFWAY_DEVICE_INLINE static mask active() noexcept { return __activemask(); }
+
+  // ptxas takes a vote's result to be the same in all lanes that run together. After a loop that yields, lanes from
+  // different votes may, and then some would skip a sync that the others wait in. This hides where the mask came from.
+  HALFWAY_DEVICE_INLINE static mask lasting(mask members) noexcept {
+    return HALFWAY_PTX_INDEPENDENT_LANES ? members | 1U << lane() : members;
+  }
+
   HALFWAY_DEVICE_INLINE static void rejoin([[maybe_unused]] mask members) noexcept {
 #if HALFWAY_PTX_INDEPENDENT_LANES
     __syncwarp(members);

@@ -3,6 +3,7 @@
 //
 //   mask, size(), lane(), first(mask)      a set of lanes; the lane count, this lane, and a set's lowest lane or -1
 //   active(), ballot(members, vote)        the lanes that are here together; those that vote yes
+//   lasting(members)                       the same lanes, for use after a loop of memory accesses
 //   rejoin(members)                        waits for them
 //   read, read_xor, read_below, read_above another lane's word, as the public shuffles define it
 //   read_across(members, word, distance)   the word of any lane in the other aligned group of `distance` lanes
@@ -19,7 +20,7 @@ namespace halfway::detail {
 
 // The four kinds of read, for a Wave that has only `read_lane(members, word, source)`.
 template <class Wave>
-struct relative_reads {
+struct relative_reads {  // NOLINT(bugprone-crtp-constructor-accessibility): never constructed
   template <class Mask>
   HALFWAY_WAVE_INLINE static u32 read(Mask members, u32 word, int source, int width) noexcept {
     return Wave::read_lane(members, word, (Wave::lane() & -width) | (source & (width - 1)));

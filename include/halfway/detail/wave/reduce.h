@@ -118,7 +118,7 @@ HALFWAY_WAVE_INLINE auto reduce_block(V value) noexcept {
   if (waves == 1) return Reduction::finish(state);
 
   // The total has a slot of its own, so that the next call may start while a slow wave still reads it.
-  state_type* const slots = Wave::template slot_per_wave<state_type>();
+  auto* const slots = Wave::template slot_per_wave<state_type>();
   if (lane == 0 && index != 0) slots[index] = state;
   Wave::barrier();
   if (index == 0) {
