@@ -43,7 +43,7 @@ HALFWAY_INLINE constexpr void sincos(V x, V* sine, V* cosine) noexcept {
   }                                                                     \
   template <class A, class B, class V = detail::common_float16<A, B>>   \
   HALFWAY_INLINE constexpr V name(A a, B b) noexcept {                  \
-    return halfway::name(V(a), V(b));                                   \
+    return detail::evaluate_mixed(detail::name##_op{}, a, b);           \
   }
 
 HALFWAY_BINARY_FUNCTION(hypot)

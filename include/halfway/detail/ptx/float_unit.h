@@ -51,23 +51,26 @@ HALFWAY_INLINE float native(in_float_op<fma_op, T>, float a, float b, float c) n
   return (bit_cast<u32>(down) & 1) != 0 ? down : up;
 }
 
-// One Newton step makes a quotient that lies on a tie exact. Zeros and infinities break it, and need none.
-HALFWAY_INLINE float native(in_float_op<div_op, half>, float a, float b) noexcept {
-  float r;
-  asm("{.reg .f32 inverse, quotient, minus_b, rest; .reg .pred inexact;"
-      "rcp.approx.ftz.f32 inverse, %2; mul.rn.f32 quotient, %1, inverse;"
-      "neg.f32 minus_b, %2; fma.rn.f32 rest, minus_b, quotient, %1; setp.ne.f32 inexact, rest, 0f00000000;"
-      "@inexact fma.rn.f32 quotient, rest, inverse, quotient; mov.f32 %0, quotient;}"
-      : "=f"(r)
-      : "f"(a), "f"(b));
-  return r;
+HALFWAY_INLINE float approximate_inverse(float x) noexcept {
+  asm("rcp.approx.ftz.f32 %0, %0;" : "+f"(x));
+  return x;
 }
 
-// Good to 2 ulp over the whole range, far closer than a bfloat16 quotient comes to a tie without lying on it.
+// a times the reciprocal rounds right for all pairs, unless the quotient is a tie, which only a subnormal can be. So
+// the product is taken where subnormal halves are subnormal floats, whose coarser rounding lands on the tie.
+HALFWAY_INLINE float native(in_float_op<div_op, half>, float a, float b) noexcept {
+  constexpr in_float_op<mul_op, half> mul{};
+  return native(mul, native(mul, native(mul, a, 0x1p-112F), approximate_inverse(b)), 0x1p112F);
+}
+
+// The same holds here. Scaling both operands, which is exact, keeps the divisor and its reciprocal normal.
 HALFWAY_INLINE float native(in_float_op<div_op, bfloat16>, float a, float b) noexcept {
-  float r;
-  asm("div.full.f32 %0, %1, %2;" : "=f"(r) : "f"(a), "f"(b));
-  return r;
+  constexpr in_float_op<mul_op, bfloat16> mul{};
+  float scale;
+  asm("{.reg .f32 size; .reg .pred tiny; abs.f32 size, %1; setp.lt.f32 tiny, size, %2; selp.f32 %0, %3, %4, tiny;}"
+      : "=f"(scale)
+      : "f"(b), "f"(0x1p-64F), "f"(0x1p24F), "f"(0.25F));
+  return native(mul, native(mul, a, scale), approximate_inverse(native(mul, b, scale)));
 }
 
 }  // namespace halfway::detail
