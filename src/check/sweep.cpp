@@ -32,7 +32,7 @@ std::string describe(sweep_launcher launch, std::uint32_t index) {
 
 check_result run_sweep(sweep_launcher launch, int input_bits, const check_options& options) {
   const std::uint64_t all = std::uint64_t{1} << input_bits;
-  const std::uint64_t quick_size = std::max(device::parallelism() * 128, 1U << 18);
+  const std::uint64_t quick_size = std::max(device::parallelism() * 128, options.samples);
   check_result result;
   result.cases = options.exhaustive ? all : std::min(all, quick_size);
   std::set<std::uint32_t> failed;

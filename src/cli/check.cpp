@@ -34,12 +34,15 @@ int run_check(const arguments& given) {
   const std::vector<check> checks = matching(offered, given.filters);
   const backend cpu = built_backends().back();
   std::cout << selected.heading();
+  check_options options;
+  options.exhaustive = given.exhaustive;
   std::size_t done = 0;
   std::size_t failed = 0;
   for (const check& item : checks) {
     std::cout << '[' << std::right << std::setw(3) << ++done << '/' << checks.size() << "] " << std::left
               << std::setw(44) << item.name << std::flush;
-    check_result result = item.run({given.exhaustive, progress_dots()});
+    options.progress = progress_dots();
+    check_result result = item.run(options);
     if (selected.chosen.name != cpu.name) compare_with_cpu(item, cpu, result);
     if (result.failures == 0) {
       std::cout << " ok, " << result.cases << " cases\n";

@@ -14,6 +14,8 @@ namespace halfway::program {
 
 struct check_options {
   bool exhaustive = false;
+  // The fewest inputs that a sweep samples.
+  std::uint32_t samples = 1U << 18;
   // Takes the finished fraction of a long check.
   std::function<void(double)> progress = [](double) {};
 };

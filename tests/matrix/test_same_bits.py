@@ -31,8 +31,8 @@ def expected(built_once):
     "build",
     [
         "gcc-12 -O0 -mf16c",
-        "gcc-12 -O1 -DHALFWAY_PORTABLE -ffast-math",
-        "gcc-16 -O3 -ffast-math -march=x86-64-v3 -static",
+        "clang-19 -O1 -DHALFWAY_PORTABLE -ffast-math",
+        "gcc-16 -O2 -ffast-math -march=x86-64-v3 -static-libstdc++",
         "clang-19 -O2",
         "clang-22 -O2 -ffast-math -march=x86-64-v3",
         "aarch64 -O2 -static",

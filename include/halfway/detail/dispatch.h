@@ -77,13 +77,24 @@ HALFWAY_INLINE auto run_in_lane_loop(Run run, Op op, lane_array<Args>... args) n
   return copy_bits<result>(out);
 }
 
+// For a vector that no overload takes.
+template <class Run, class Op, class... Args>
+HALFWAY_INLINE constexpr auto run_on_lanes(Run run, Op op, Args... args) noexcept {
+  if constexpr (HALFWAY_CPU && ((lane_count<Args> >= 4) && ...)) {
+    if (!__builtin_is_constant_evaluated()) {
+      return run_in_lane_loop<Run, Op, Args...>(run, op, copy_bits<lane_array<Args>>(args)...);
+    }
+  }
+  return run_on_parts(run, op, args...);
+}
+
 struct portable_evaluator {
   template <class Op, class... Args>
   HALFWAY_INLINE constexpr auto operator()(Op op, Args... args) const noexcept {
     if constexpr (portable_exists<void, portable_evaluator, Op, Args...>::value) {
       return portable(*this, op, args...);
     } else {
-      return run_on_parts(*this, op, args...);
+      return run_on_lanes(*this, op, args...);
     }
   }
 };
@@ -106,12 +117,7 @@ struct evaluator {
     } else if constexpr (portable_exists<void, evaluator, Op, Args...>::value) {
       return portable(*this, op, args...);
     } else {
-      if constexpr (HALFWAY_CPU && ((lane_count<Args> >= 4) && ...)) {
-        if (!__builtin_is_constant_evaluated()) {
-          return run_in_lane_loop<evaluator, Op, Args...>(*this, op, copy_bits<lane_array<Args>>(args)...);
-        }
-      }
-      return run_on_parts(*this, op, args...);
+      return run_on_lanes(*this, op, args...);
     }
   }
 };

@@ -42,4 +42,16 @@ MODEL float amdgcn_sqrt_f32(float x) { return within_one_ulp(host_sqrt(flushed(x
 MODEL float amdgcn_rsq_f32(float x) { return within_one_ulp(1 / host_sqrt(flushed(x)), x); }
 MODEL float amdgcn_exp2_f32(float x) { return within_one_ulp(host_exp2(flushed(x)), x); }
 MODEL float amdgcn_log_f32(float x) { return within_one_ulp(host_log2(flushed(x)), x); }
+
+// Each selector byte picks one of the eight bytes, or 0 if it is 12. The other selectors are not modelled.
+MODEL unsigned amdgcn_perm(unsigned high, unsigned low, unsigned selectors) {
+  const unsigned long long bytes = static_cast<unsigned long long>(high) << 32 | low;
+  unsigned result = 0;
+  for (unsigned at = 0; at < 32; at += 8) {
+    const unsigned selector = selectors >> at & 0xff;
+    result |= (selector < 8 ? static_cast<unsigned>(bytes >> 8 * selector & 0xff) : selector == 12 ? 0 : 0xa5) << at;
+  }
+  return result;
+}
+
 MODEL half_pair amdgcn_cvt_pkrtz(float low, float high) { return {toward_zero(low), toward_zero(high)}; }

@@ -26,9 +26,11 @@ void flush_subnormals() {
 int main(int argc, char** /*argv*/) {
   if (argc > 1) flush_subnormals();
   const halfway::program::backend cpu = halfway::program::built_backends().back();
+  halfway::program::check_options options;
+  options.samples = 1U << 12;  // only to show examples: the digest covers more
   for (const halfway::program::check& item : cpu.checks) {
     if (!item.digest) continue;
-    const halfway::program::check_result result = item.run({});
+    const halfway::program::check_result result = item.run(options);
     std::cout << item.name << ": " << result.failures << " failures, digest " << item.digest() << '\n';
     for (const std::string& example : result.examples) std::cout << "  " << example << '\n';
   }
