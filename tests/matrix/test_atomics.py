@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from toolchains import ROOT, run, toolchain
+from toolchains import ROOT, SOURCES, run, toolchain
 
-SOURCE = ROOT / "tests/matrix/sources/atomics.cu"
+SOURCE = SOURCES / "atomics.cu"
 FORMATS = [("half", "f16"), ("bfloat16", "bf16")]
 AMD_SWAP = r"cmpswap|cmpst"
 
@@ -151,7 +151,7 @@ def test_amd_reduces_and_moves_data_with_the_right_instructions(kernels, target,
 @pytest.mark.parametrize("sanitizer", ["thread", "address,undefined"])
 def test_host_threads_under_a_sanitizer(sanitizer, tmp_path):
     sources = ["check/atomic.cpp", "device/cpu_for_each.cpp", "registry/registry.cpp"]
-    files = [SOURCE.with_name("atomics_on_threads.cpp"), *(ROOT / "src" / source for source in sources)]
+    files = [SOURCES / "atomics_on_threads.cpp", *(ROOT / "src" / source for source in sources)]
     flags = [f"-fsanitize={sanitizer}", "-fno-sanitize-recover=all", f"-I{ROOT / 'src'}", "-pthread"]
     toolchain("gcc-12")(*flags, *files, "-o", tmp_path / "checks")
     assert "atomic neighbours half: ok" in run(tmp_path / "checks").stdout
