@@ -23,9 +23,14 @@ HALFWAY_INLINE constexpr T portable(Run, stochastic_op<T>, float x, u32 random) 
   return narrowed<T>(bits, (fixed_point + (random & 0xffffU)) >> 16);
 }
 
-template <class Run, class T>
-HALFWAY_INLINE constexpr vec<T, 2> portable(Run run, stochastic_op<T> op, vec<float, 2> x, u32 random) noexcept {
-  return {run(op, x.x, random), run(op, x.y, random >> 16)};
+template <class Run, class T, int N>
+HALFWAY_INLINE constexpr vec<T, N> portable(Run run, stochastic_op<T> op, vec<float, N> x,
+                                            random_words<vec<float, N>> random) noexcept {
+  if constexpr (N == 2) {
+    return {run(op, x.x, random), run(op, x.y, random >> 16)};
+  } else {
+    return run_on_parts(run, op, x, random);
+  }
 }
 
 }  // namespace detail

@@ -199,8 +199,8 @@ void check_product(kernels::queue& queue, check_result& result, std::size_t rows
 
 template <class T>
 void check_matvec(kernels::queue& queue, check_result& result) {
-  constexpr std::size_t shapes[][3] = {{0, 128, 0},   {3, 0, 0},     {1, 128, 0},    {7, 384, 1},
-                                       {33, 1152, 0}, {10, 4224, 3}, {1027, 8320, 0}};
+  constexpr std::size_t shapes[][3] = {{0, 128, 0},   {3, 0, 0},       {1, 128, 0}, {7, 384, 1}, {33, 1152, 0},
+                                       {10, 4224, 3}, {1027, 8320, 0}, {9, 256, 0}, {3, 256, 0}, {8, 131200, 0}};
   for (const auto& [rows, columns, offset] : shapes)
     check_product(queue, result, rows, random_values<T>(columns, 9), offset);
   check_product(queue, result, 9, make_addends<T>(256, add_data::skewed_subnormals, 9), 0);

@@ -31,9 +31,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(halfway_kernels PRIVATE $<HOST_LINK:LINKER:--no-undefined>)
 endif()
 
-# The CPU's loops once more for each newer set of x86 instructions. GCC vectorises little below -O3.
-set(vectorise $<$<AND:${gnu_cxx},$<NOT:$<CONFIG:Debug>>>:-O3>)
-set_source_files_properties(cpu/loops.cpp PROPERTIES COMPILE_OPTIONS ${vectorise})
+# The CPU's loops once more for each newer set of x86 instructions. GCC vectorises little below -O3, and
+# gives up on a loop that it has merged with its next round.
+set(vectorise $<$<AND:${gnu_cxx},$<NOT:$<CONFIG:Debug>>>:-O3> $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
+set_source_files_properties(cpu/loops.cpp PROPERTIES COMPILE_OPTIONS "${vectorise}")
 include(CheckCXXSymbolExists)
 check_cxx_symbol_exists(__x86_64__ "" HALFWAY_TARGETS_X86_64)
 if(HALFWAY_TARGETS_X86_64 AND NOT MSVC)

@@ -132,14 +132,13 @@ HALFWAY_INLINE float total_of(float (&lanes)[sum_lanes]) {
   return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
 }
 
-template <class T>
-float q4_product(q4_row row, const float* x) {
+float q4_product(q4_groups groups, const float* x) {
   static_assert(q4_group_size == 2 * sum_lanes);
   float lanes[sum_lanes] = {};
-  for (std::size_t group = 0; group < row.groups; ++group, x += q4_group_size) {
-    const std::uint8_t* bytes = row.weights + group * sum_lanes;
-    const float scale = static_cast<const T*>(row.scales)[group];
-    const int zero_point = row.zero_points[group] & 15;
+  for (std::size_t group = 0; group < groups.count; ++group, x += q4_group_size) {
+    const std::uint8_t* bytes = groups.weights + group * sum_lanes;
+    const float scale = groups.scales[group];
+    const int zero_point = groups.zero_points[group] & 15;
     for (std::size_t i = 0; i < sum_lanes; ++i) {
       const int byte = bytes[i];
       lanes[i] += scale * (static_cast<float>((byte & 15) - zero_point) * x[i] +
@@ -167,20 +166,15 @@ float sum(const float* values, std::size_t count) {
 }
 
 template <class T>
-constexpr format_loops loops_for() {
-  if constexpr (is_float16_v<T>) {
-    return {widen<T>, narrow<T>, narrow_stochastic<T>, q4_product<T>};
-  } else {
-    return {widen<T>, narrow<T>, narrow_stochastic<T>, nullptr};
-  }
-}
+constexpr format_loops loops_for = {widen<T>, narrow<T>, narrow_stochastic<T>};
 
 }  // namespace
 
 const cpu_loops HALFWAY_LOOPS = {
-    {{}, loops_for<half>(), loops_for<bfloat16>(), loops_for<float8_e4m3>(), loops_for<float8_e5m2>()},
+    {{}, loops_for<half>, loops_for<bfloat16>, loops_for<float8_e4m3>, loops_for<float8_e5m2>},
     multiply,
     accumulate,
-    sum};
+    sum,
+    q4_product};
 
 }  // namespace halfway::kernels::impl

@@ -12,12 +12,12 @@ namespace halfway::kernels::impl {
 // How many floats the kernels widen at a time. A few such blocks fit the first-level cache.
 constexpr std::size_t block_floats = 1024;
 
-// One row of a 4-bit matrix.
-struct q4_row {
+// Neighbouring groups of a 4-bit matrix.
+struct q4_groups {
   const std::uint8_t* weights;
-  const void* scales;
+  const float* scales;
   const std::uint8_t* zero_points;
-  std::size_t groups;
+  std::size_t count;
 };
 
 struct format_loops {
@@ -25,8 +25,6 @@ struct format_loops {
   void (*narrow)(const float* in, void* out, std::size_t count);
   // `position`, that of the first element, is even.
   void (*narrow_stochastic)(const float* in, void* out, std::size_t count, noise random, std::size_t position);
-  // Each group of `x` has its even columns first.
-  float (*q4_product)(q4_row row, const float* x);
 };
 
 struct cpu_loops {
@@ -35,6 +33,8 @@ struct cpu_loops {
   void (*multiply)(float* a, const float* b, std::size_t count);
   void (*accumulate)(double* sums, const float* values, std::size_t count);
   float (*sum)(const float* values, std::size_t count);
+  // Each group of `x` has its even columns first.
+  float (*q4_product)(q4_groups groups, const float* x);
 };
 
 extern const cpu_loops baseline_loops;

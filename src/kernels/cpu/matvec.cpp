@@ -18,10 +18,15 @@ void host::run(const matvec_job& job) {
   }
   in_parts(job.rows, job.columns, 1, [&](part range) {
     for (std::size_t row = range.first; row < range.last; ++row) {
-      const float product =
-          format.q4_product({job.weights + row * (job.columns / 2), element_at(job.scales, job.type, row * groups),
-                             job.zero_points + row * groups, groups},
-                            x);
+      float product = 0;
+      for_each_block(0, groups, [&](std::size_t first, std::size_t count) {
+        const std::size_t group = row * groups + first;
+        alignas(64) float scales[block_floats];
+        format.widen(element_at(job.scales, job.type, group), scales, count);
+        product +=
+            loops().q4_product({job.weights + group * (q4_group_size / 2), scales, job.zero_points + group, count},
+                               x + first * q4_group_size);
+      });
       format.narrow(&product, element_at(job.y, job.type, row), 1);
     }
   });

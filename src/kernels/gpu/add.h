@@ -49,25 +49,6 @@ __device__ __forceinline__ void add_atomically(float* sum, float value) {
   }
 }
 
-using table_key = unsigned long long;
-
-struct table_place {
-  unsigned index;
-  bool is_new;
-};
-
-// Finds or inserts a nonzero key in a zeroed hash table that never fills.
-template <class Entry>
-__device__ __forceinline__ table_place find_or_insert(Entry* table, unsigned size, table_key key) {
-  constexpr table_key golden_ratio = 0x9e3779b97f4a7c15;
-  const table_key product = key * golden_ratio;
-  auto index = __umulhi(static_cast<unsigned>((product ^ product >> 32) * golden_ratio >> 32), size);
-  for (;; index = index + 1 == size ? 0 : index + 1) {
-    const table_key found = atomicCAS(&table[index].key, table_key{0}, key);
-    if (found == 0 || found == key) return {index, found == 0};
-  }
-}
-
 std::size_t scratch_for_cells(const add_shape& shape);
 void add_cells(context& on, const add_job& job);
 

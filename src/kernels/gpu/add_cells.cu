@@ -1,5 +1,6 @@
 // index_add for narrow rows. Each element of the output, a cell, gets a float that atomics add to.
 #include <halfway/memory.h>
+#include <halfway/reduce.h>
 
 #include "add.h"
 
@@ -58,35 +59,54 @@ __device__ __forceinline__ void for_each_addend(const add_arguments<T>& job, Add
   }
 }
 
-// One element a thread, summed in a hash table: a single launch, whatever the size of the output.
+// Up to here, each element can afford to look at all of the others: one launch, and no scratch memory.
+constexpr unsigned most_searched_elements = 1024;
+constexpr unsigned most_searched_cells = static_cast<unsigned>(no_cell);
+constexpr int search_lanes = 32;
+constexpr unsigned searches_per_block = small_block / search_lanes;
+
+// `search_lanes` threads sum the elements that share a cell with their own. If theirs is the first, they write.
 template <class T>
-__global__ __launch_bounds__(large_block) void one_block_kernel(add_arguments<T> job) {
-  struct entry {
-    table_key key;
-    float sum;
-  };
-  constexpr unsigned size = 2 * large_block;
-  __shared__ entry table[size];
-  table[threadIdx.x] = {};
-  table[threadIdx.x + large_block] = {};
-  addend own[1];
-  read_addends(job, threadIdx.x, 0, own);
-  const auto [cell, value] = own[0];
-  const T old = cell != no_cell ? job.out[cell] : T{};
-  __syncthreads();
-  table_place place{};
-  if (cell != no_cell) {
-    place = find_or_insert(table, size, cell + 1);
-    add_atomically(&table[place.index].sum, value);
+__global__ __launch_bounds__(small_block) void search_kernel(add_arguments<T> job) {
+  wait_for_earlier_work();
+  constexpr unsigned steps = most_searched_elements / small_block;
+  __shared__ vec<unsigned, 4> cells[most_searched_elements / 4];
+  __shared__ vec<float, 4> values[most_searched_elements / 4];
+  addend addends[steps];
+  read_addends(job, threadIdx.x, small_block, addends);
+  HALFWAY_UNROLL
+  for (unsigned step = 0; step < steps; ++step) {
+    const unsigned element = step * small_block + threadIdx.x;
+    reinterpret_cast<unsigned*>(cells)[element] = static_cast<unsigned>(addends[step].cell);
+    reinterpret_cast<float*>(values)[element] = addends[step].value;
   }
   __syncthreads();
-  if (place.is_new) job.out[cell] = plus_sum(old, table[place.index].sum);
+  const unsigned own = blockIdx.x * searches_per_block + threadIdx.x / search_lanes;
+  const unsigned cell = reinterpret_cast<const unsigned*>(cells)[own];
+  const bool is_cell = cell < most_searched_cells;
+  const T old = is_cell ? job.out[cell] : T{};
+  vec<float, 2> sum_and_earlier{0.0F, 0.0F};
+  HALFWAY_UNROLL
+  for (unsigned step = 0; step < most_searched_elements / 4; step += search_lanes) {
+    const unsigned four = step + threadIdx.x % search_lanes;
+    const vec<unsigned, 4> their_cells = load(cells + four);
+    const vec<float, 4> their_values = load(values + four);
+    HALFWAY_UNROLL
+    for (int i = 0; i < 4; ++i) {
+      const bool is_match = their_cells[i] == cell;
+      sum_and_earlier.x += is_match ? their_values[i] : 0.0F;
+      sum_and_earlier.y = is_match && 4 * four + static_cast<unsigned>(i) < own ? 1.0F : sum_and_earlier.y;
+    }
+  }
+  const auto [sum, earlier] = warp_sum(sum_and_earlier, search_lanes);
+  if (is_cell && earlier == 0 && threadIdx.x % search_lanes == 0) job.out[cell] = plus_sum(old, sum);
 }
 
 constexpr unsigned direct_steps = 2;
 
 template <class T>
 __global__ __launch_bounds__(small_block) void direct_kernel(add_arguments<T> job, float* sums) {
+  wait_for_earlier_work();
   for_each_addend<small_block, direct_steps>(
       job, [&](std::uint64_t cell, float value) { add_atomically(sums + cell, value); });
 }
@@ -98,13 +118,14 @@ struct bin_layout {
   unsigned copies;
 };
 
-constexpr unsigned binned_steps = 4;
+constexpr unsigned binned_steps = 8;
 
 template <class T>
 __global__ __launch_bounds__(large_block) void binned_kernel(add_arguments<T> job, float* sums, bin_layout layout) {
   extern __shared__ float bins[];
   for (unsigned bin = threadIdx.x; bin < layout.range * layout.copies; bin += large_block) bins[bin] = 0;
   __syncthreads();
+  wait_for_earlier_work();
   const std::uint64_t first_cell = std::uint64_t{blockIdx.y} * layout.range;
   const unsigned last_copy = layout.copies - 1;
   for_each_addend<large_block, binned_steps>(job, [&](std::uint64_t cell, float value) {
@@ -125,6 +146,7 @@ constexpr unsigned settle_steps = 4;
 
 template <class T>
 __global__ __launch_bounds__(small_block) void settle_kernel(const float* sums, T* out, std::size_t cells) {
+  wait_for_earlier_work();
   constexpr std::size_t tile = std::size_t{small_block} * settle_steps;
   for (std::size_t first = blockIdx.x * tile + threadIdx.x; first < cells; first += gridDim.x * tile) {
     float sum[settle_steps];
@@ -150,15 +172,14 @@ void accumulate(context& on, const add_arguments<T>& job, float* sums) {
   const std::size_t capacity = on.limits().shared_bytes / sizeof(float);
   const std::size_t ranges = divide_up(cells, capacity);
   // Every range reads all of the input, and every block adds all of its bins to the sums.
-  if (ranges > 3 || elements / 16 < cells) {
+  if (ranges > 3 || elements / (16 * ranges) < cells) {
     const unsigned blocks = grid_for(divide_up(elements, std::size_t{small_block} * direct_steps));
     return on.launch(direct_kernel<T>, {blocks, small_block}, job, sums);
   }
   bin_layout layout{static_cast<unsigned>(divide_up(cells, ranges)), 1};
   while (layout.copies < 256 && layout.range * layout.copies <= 4096) layout.copies *= 2;
   const std::size_t bins = std::size_t{layout.range} * layout.copies;
-  const std::size_t resident = on.limits().processors * (2 * bins < capacity ? 2 : 1);
-  const unsigned blocks = grid_for(elements / bins, detail::larger(resident, ranges) / ranges);
+  const unsigned blocks = grid_for(elements / bins, detail::larger(on.limits().processors, ranges) / ranges);
   on.launch(binned_kernel<T>, {dim3(blocks, static_cast<unsigned>(ranges)), large_block, bins * sizeof(float)}, job,
             sums, layout);
 }
@@ -166,7 +187,9 @@ void accumulate(context& on, const add_arguments<T>& job, float* sums) {
 }  // namespace
 
 std::size_t scratch_for_cells(const add_shape& shape) {
-  return shape.count * shape.width <= large_block ? 0 : shape.slots * shape.width * sizeof(float);
+  const std::size_t cells = shape.slots * shape.width;
+  const bool searches = shape.count * shape.width <= most_searched_elements && cells <= most_searched_cells;
+  return searches ? 0 : divide_up(cells * sizeof(float), 16) * 16;
 }
 
 void add_cells(context& on, const add_job& job) {
@@ -174,7 +197,10 @@ void add_cells(context& on, const add_job& job) {
     using T = decltype(type);
     const add_arguments<T> typed(on, job);
     const std::size_t bytes = scratch_for_cells(job.shape);
-    if (bytes == 0) return on.launch(one_block_kernel<T>, {1, large_block}, typed);
+    if (bytes == 0) {
+      return on.launch(search_kernel<T>,
+                       {grid_for(divide_up(typed.count * typed.width, searches_per_block)), small_block}, typed);
+    }
     on.with_scratch(bytes, [&](void* scratch) {
       auto* sums = static_cast<float*>(scratch);
       const std::size_t cells = typed.slots * typed.width;

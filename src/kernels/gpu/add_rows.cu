@@ -3,6 +3,7 @@
 #include <halfway/memory.h>
 
 #include "add.h"
+#include "lanes.h"
 
 namespace halfway::kernels::impl {
 inline namespace HALFWAY_BACKEND {
@@ -21,9 +22,7 @@ using row_name = unsigned;
 // N neighbouring columns of a sum of rows.
 template <class T, int N>
 struct column_sums {
-  struct alignas(N * sizeof(T)) lanes {
-    T at[N];
-  };
+  using lanes = packed_lanes<T, N>;
 
   float at[N] = {};
 
@@ -35,13 +34,14 @@ struct column_sums {
       HALFWAY_UNROLL
       for (lanes& values : loaded) {
         if (row == 0) break;
-        values = load<cache::read_once>(reinterpret_cast<const lanes*>(job.values + (row - 1) * job.width) + column);
+        values = load_aligned<N, cache::streaming>(job.values + (row - 1) * job.width + column * N);
         row = next_row();
       }
       HALFWAY_UNROLL
       for (const lanes& values : loaded) {
+        const floats wide = widened(values);
         HALFWAY_UNROLL
-        for (int lane = 0; lane < N; ++lane) at[lane] += static_cast<float>(values.at[lane]);
+        for (int lane = 0; lane < N; ++lane) at[lane] += wide.at[lane];
       }
     }
   }
@@ -52,9 +52,21 @@ struct column_sums {
   }
 
   __device__ __forceinline__ lanes added_to(lanes old) const {
+    auto results = detail::copy_bits<array_of<T>>(old);
     HALFWAY_UNROLL
-    for (int lane = 0; lane < N; ++lane) old.at[lane] = plus_sum(old.at[lane], at[lane]);
-    return old;
+    for (int lane = 0; lane < N; ++lane) results.at[lane] = plus_sum(results.at[lane], at[lane]);
+    return detail::copy_bits<lanes>(results);
+  }
+
+ private:
+  template <class Lane>
+  struct array_of {
+    Lane at[N];
+  };
+  using floats = array_of<float>;
+
+  __device__ __forceinline__ static floats widened(lanes values) {
+    return detail::copy_bits<floats>(halfway::convert<float>(values.unpack()));
   }
 };
 
@@ -80,6 +92,7 @@ launch_shape shape_for(std::size_t items, std::size_t columns, std::size_t most_
 // One block for each row. That of a slot's first row finds the others.
 template <class T, int N>
 __global__ __launch_bounds__(threads) void search_kernel(add_arguments<T> job) {
+  wait_for_earlier_work();
   __shared__ row_name matches[most_searched_rows];
   __shared__ unsigned match_count;
   __shared__ unsigned first_match;
@@ -114,6 +127,8 @@ __global__ __launch_bounds__(threads) void search_kernel(add_arguments<T> job) {
   }
 }
 
+using table_key = unsigned long long;
+
 // The key of a slot's chain number n is 1 + slot + n * slots. The last two members serve in chain 0 alone.
 struct chain {
   table_key key;
@@ -121,6 +136,17 @@ struct chain {
   unsigned rows_of_slot;
   unsigned crowd;
 };
+
+// The place of a chain in a hash table that starts as zeros and never fills.
+__device__ __forceinline__ unsigned find_or_insert(chain* table, unsigned size, table_key key) {
+  constexpr table_key golden_ratio = 0x9e3779b97f4a7c15;
+  const table_key product = key * golden_ratio;
+  auto index = __umulhi(static_cast<unsigned>((product ^ product >> 32) * golden_ratio >> 32), size);
+  for (;; index = index + 1 == size ? 0 : index + 1) {
+    const table_key found = atomicCAS(&table[index].key, table_key{0}, key);
+    if (found == 0 || found == key) return index;
+  }
+}
 
 struct chain_place {
   unsigned own;
@@ -169,6 +195,7 @@ struct grouping {
 
 template <class T>
 __global__ __launch_bounds__(link_threads) void link_kernel(add_arguments<T> job, grouping groups) {
+  wait_for_earlier_work();
   __shared__ unsigned new_chains;
   __shared__ unsigned first_place;
   if (threadIdx.x == 0) new_chains = 0;
@@ -179,10 +206,10 @@ __global__ __launch_bounds__(link_threads) void link_kernel(add_arguments<T> job
   unsigned number_in_block = 0;
   bool starts_chain = false;
   if (position < job.count && job.accepts(slot, position)) {
-    place.own = place.first_of_slot = find_or_insert(groups.table, groups.table_size, 1 + slot).index;
+    place.own = place.first_of_slot = find_or_insert(groups.table, groups.table_size, 1 + slot);
     const unsigned rank = atomicAdd(&groups.table[place.own].rows_of_slot, 1U);
     if (rank >= chain_length) {
-      place.own = find_or_insert(groups.table, groups.table_size, 1 + slot + rank / chain_length * job.slots).index;
+      place.own = find_or_insert(groups.table, groups.table_size, 1 + slot + rank / chain_length * job.slots);
     }
     groups.next[position] = atomicExch(&groups.table[place.own].head, position + 1);
     if (rank == chain_length) {
@@ -208,6 +235,7 @@ __device__ __forceinline__ float* crowd_sum(const grouping& groups, std::size_t 
 
 template <class T, int N>
 __global__ __launch_bounds__(threads) void chain_kernel(add_arguments<T> job, grouping groups) {
+  wait_for_earlier_work();
   const std::size_t columns = job.width / N;
   for_each_item_and_column(groups.counts->chains, columns, [&](std::size_t item, std::size_t column) {
     const chain_place place = groups.places[item];
@@ -233,6 +261,7 @@ __global__ __launch_bounds__(threads) void chain_kernel(add_arguments<T> job, gr
 
 template <class T, int N>
 __global__ __launch_bounds__(threads) void crowd_kernel(add_arguments<T> job, grouping groups) {
+  wait_for_earlier_work();
   const std::size_t columns = job.width / N;
   for_each_item_and_column(groups.counts->crowds, columns, [&](std::size_t crowd, std::size_t column) {
     column_sums<T, N> sums;

@@ -1,3 +1,5 @@
+#include <halfway/memory.h>
+
 #include <string>
 #include <utility>
 
@@ -64,6 +66,43 @@ class device_scope {
   int previous_ = 0;
 };
 
+constexpr unsigned clear_threads = 256;
+constexpr unsigned clear_steps = 4;
+
+// Unlike the runtime's memset, it can start early and lets the next kernel do so.
+__global__ __launch_bounds__(clear_threads) void clear_kernel(vec<unsigned, 4>* memory, std::size_t count) {
+  wait_for_earlier_work();
+  for (std::size_t i = blockIdx.x * clear_threads + threadIdx.x; i < count; i += gridDim.x * clear_threads) {
+    store(memory + i, {0, 0, 0, 0});
+  }
+}
+
+#if HALFWAY_EARLY_START
+// Code that was compiled for an older target lacks the wait, whatever device it runs on.
+bool can_start_early() {
+  int driver = 0;
+  check(cudaDriverGetVersion(&driver), "reading the driver's version");
+  cudaFuncAttributes code{};
+  const gpu::status found = cudaFuncGetAttributes(&code, clear_kernel);
+  if (found != cudaSuccess) fail(fault::unavailable, "cannot load the kernels", found);
+  return driver >= 12030 && code.ptxVersion >= first_early_start_sm;
+}
+
+gpu::status launch_kernel(const void* kernel, launch_shape shape, void** arguments, gpu::stream stream, bool early) {
+  cudaLaunchAttribute attribute{};
+  attribute.id = cudaLaunchAttributeProgrammaticStreamSerialization;
+  attribute.val.programmaticStreamSerializationAllowed = 1;
+  const cudaLaunchConfig_t config{shape.grid, shape.block, shape.shared_bytes, stream, &attribute, early ? 1U : 0U};
+  return cudaLaunchKernelExC(&config, kernel, arguments);
+}
+#else
+bool can_start_early() { return false; }
+
+gpu::status launch_kernel(const void* kernel, launch_shape shape, void** arguments, gpu::stream stream, bool) {
+  return HALFWAY_GPU(LaunchKernel)(kernel, shape.grid, shape.block, arguments, shape.shared_bytes, stream);
+}
+#endif
+
 bool is_capturing(gpu::stream stream) {
   auto state = HALFWAY_GPU(StreamCaptureStatusNone);
   check(HALFWAY_GPU(StreamIsCapturing)(stream, &state), "asking whether the stream is captured");
@@ -85,6 +124,7 @@ context::context(gpu::stream stream) : stream_(stream) {
   check(HALFWAY_GPU(GetDevice)(&device_), "reading the current device");
   limits_ = {attribute_of(device_, processor_count),
              detail::larger(attribute_of(device_, most_shared_bytes), default_shared_bytes)};
+  starts_early_ = can_start_early();
 }
 
 // An error here stays with the runtime, and the caller's next call meets it.
@@ -108,13 +148,13 @@ void context::launch(const void* kernel, launch_shape shape, void** arguments) {
   if (shape.shared_bytes > default_shared_bytes) {
     check(allow_shared_bytes(kernel, limits_.shared_bytes), "raising a kernel's shared memory");
   }
-  check(HALFWAY_GPU(LaunchKernel)(kernel, shape.grid, shape.block, arguments, shape.shared_bytes, stream_),
-        "launching a kernel");
+  check(launch_kernel(kernel, shape, arguments, stream_, starts_early_), "launching a kernel");
 }
 
 void context::clear(void* memory, std::size_t bytes) {
-  const device_scope scope(device_);
-  check(HALFWAY_GPU(MemsetAsync)(memory, 0, bytes, stream_), "clearing scratch memory");
+  const std::size_t count = bytes / sizeof(vec<unsigned, 4>);
+  launch(clear_kernel, {grid_for(divide_up(count, std::size_t{clear_threads} * clear_steps)), clear_threads},
+         static_cast<vec<unsigned, 4>*>(memory), count);
 }
 
 // The pool hands its memory back to the system at every synchronisation, so the queue keeps what it got. A graph may

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "device/runtime.h"
+#include "early_start.h"
 #include "kernels/elements.h"
 #include "kernels/engine.h"
 
@@ -57,6 +58,7 @@ class context final : public engine {
     launch(reinterpret_cast<const void*>(kernel), shape, addresses);
   }
 
+  // `memory` and `bytes` are multiples of 16.
   void clear(void* memory, std::size_t bytes);
 
   // Calls `work(memory)`, which may use `bytes` of it in the kernels that it launches.
@@ -88,6 +90,7 @@ class context final : public engine {
   gpu::stream stream_;
   int device_ = 0;
   device_limits limits_{};
+  bool starts_early_ = false;
   void* kept_scratch_ = nullptr;
   std::size_t kept_bytes_ = 0;
   std::uint64_t* report_ = nullptr;

@@ -49,8 +49,8 @@ constexpr unsigned threads = 256;
 template <class From, class To, int Inputs>
 struct arrays {
   static constexpr int lanes = sizeof(From) == 4 || sizeof(To) == 4 ? 4 : 8;
-  // Enough loads in flight to cover the memory's latency.
-  static constexpr unsigned steps = 32 / (Inputs * lanes * sizeof(From));
+  // Enough loads in flight to cover the memory's latency. Where most of the traffic is stores, fewer are quicker.
+  static constexpr unsigned steps = (sizeof(To) > sizeof(From) ? 8 : 32) / (Inputs * lanes * sizeof(From));
 
   const From* in[Inputs];
   To* out;
@@ -78,7 +78,7 @@ __device__ __forceinline__ void map_tile(const arrays<From, To, Inputs>& job, Fu
   const std::size_t first = tile * (threads * layout::steps) + threadIdx.x;
   bool is_aligned = true;
   for (const From* in : job.in) is_aligned = is_aligned && is_aligned_for<layout::lanes>(in + job.head);
-  vec<From, layout::lanes> x[layout::steps][Inputs];
+  packed_lanes<From, layout::lanes> x[layout::steps][Inputs] = {};
   const auto each_step = [&](auto body) {
     HALFWAY_UNROLL
     for (unsigned step = 0; step < layout::steps; ++step) {
@@ -93,13 +93,19 @@ __device__ __forceinline__ void map_tile(const arrays<From, To, Inputs>& job, Fu
     });
   };
   is_aligned ? load_all(true) : load_all(false);
-  each_step([&](auto& lanes, std::size_t position) { store(job.out + position, apply(function, position, lanes)); });
+  each_step([&](auto& lanes, std::size_t position) {
+    vec<From, layout::lanes> operands[Inputs];
+    HALFWAY_UNROLL
+    for (int i = 0; i < Inputs; ++i) operands[i] = lanes[i].unpack();
+    store(job.out + position, apply(function, position, operands));
+  });
 }
 
 // The elements before and after the vectors make one more tile.
 template <class From, class To, int Inputs, class Function>
 __global__ __launch_bounds__(threads) void map_kernel(arrays<From, To, Inputs> job, Function function,
                                                       std::size_t first_tile) {
+  wait_for_earlier_work();
   const std::size_t tile = first_tile + blockIdx.x;
   if (tile < job.tiles()) {
     map_tile(job, function, tile);

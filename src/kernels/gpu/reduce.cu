@@ -45,8 +45,8 @@ struct terms {
   }
 
   __device__ __forceinline__ float several(std::size_t at, bool b_is_aligned) const {
-    const vec<T, lanes> x = load<lanes, cache::read_once>(a + at);
-    if constexpr (IsDot) return halfway::dot(x, load_lanes<lanes, cache::read_once>(b + at, b_is_aligned));
+    const vec<T, lanes> x = load<lanes>(a + at);
+    if constexpr (IsDot) return halfway::dot(x, load_lanes<lanes>(b + at, b_is_aligned).unpack());
     const vec<float, lanes> wide(x);
     return ((wide[0] + wide[1]) + (wide[2] + wide[3])) + ((wide[4] + wide[5]) + (wide[6] + wide[7]));
   }
@@ -54,6 +54,7 @@ struct terms {
 
 template <class T, bool IsDot>
 __global__ __launch_bounds__(threads) void partial_sums_kernel(terms<T, IsDot> in, std::size_t count, destination to) {
+  wait_for_earlier_work();
   const std::size_t head = elements_before_aligned(in.a, count, lanes * sizeof(T));
   const std::size_t end = count - (count - head) % lanes;
   const bool b_is_aligned = !IsDot || is_aligned_for<lanes>(in.b + head);
@@ -79,6 +80,7 @@ __global__ __launch_bounds__(threads) void partial_sums_kernel(terms<T, IsDot> i
 
 template <class T>
 __global__ __launch_bounds__(threads) void total_kernel(const float* partial_sums, unsigned count, destination to) {
+  wait_for_earlier_work();
   float share = 0;
   HALFWAY_UNROLL
   for (unsigned step = 0; step < most_blocks; step += threads) {
