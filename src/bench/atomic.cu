@@ -16,7 +16,7 @@ enum class adder { peer, bare_pointer, in_array };
 
 // `slots` is a power of two.
 template <add_order Order>
-__device__ std::uint32_t slot_of_add(std::uint32_t add, std::uint32_t slots) {
+static __device__ std::uint32_t slot_of_add(std::uint32_t add, std::uint32_t slots) {
   if constexpr (Order == add_order::in_order) return add & (slots - 1);
   if constexpr (Order == add_order::random) return device::scramble(add) & (slots - 1);
   if constexpr (Order == add_order::zipf) {
@@ -30,14 +30,14 @@ __device__ std::uint32_t slot_of_add(std::uint32_t add, std::uint32_t slots) {
 
 // From 1/2 to 2 with either sign, so that sums stay small and every add changes its slot.
 template <class V>
-__device__ V addend(std::uint32_t add) {
+static __device__ V addend(std::uint32_t add) {
   using f = detail::format<detail::lane_type<V>>;
   constexpr std::uint32_t varied = (f::sign | (2 * f::min_normal - 1)) * 0x10001U;
   return detail::make<V>((device::scramble(~add) & varied) | (f::one - f::min_normal) * 0x10001U);
 }
 
 template <adder Adder, bool UsesOld, class T>
-__device__ void add_once(T* array, std::uint32_t size, std::uint32_t slot, T value, T* sink) {
+static __device__ void add_once(T* array, std::uint32_t size, std::uint32_t slot, T value, T* sink) {
   if constexpr (Adder == adder::in_array) {
     atomic_add_at(array, size, slot, value);
   } else {

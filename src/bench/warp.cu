@@ -9,7 +9,7 @@ namespace halfway::program {
 inline namespace HALFWAY_BACKEND {
 
 template <bool IsSum>
-__device__ float usual_warp_reduction(float x) {
+static __device__ float usual_warp_reduction(float x) {
 #pragma unroll
   for (int distance = 32; distance != 0; distance /= 2) {
     if (distance >= warp_size()) continue;
@@ -25,7 +25,7 @@ __device__ float usual_warp_reduction(float x) {
 
 // Every warp reduces the warps' results again.
 template <bool IsSum>
-__device__ float usual_block_reduction(float x) {
+static __device__ float usual_block_reduction(float x) {
   __shared__ float partial[32];
   const auto size = static_cast<std::uint32_t>(warp_size());
   const std::uint32_t lane = threadIdx.x % size;

@@ -12,7 +12,7 @@ inline namespace HALFWAY_BACKEND {
 constexpr unsigned cluster_block_size = 64;
 constexpr unsigned cluster_slots = 24;
 
-__device__ inline void synchronize_cluster() {
+static __device__ void synchronize_cluster() {
 #if HALFWAY_PTX_CLUSTERS
   asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
 #else
@@ -21,7 +21,7 @@ __device__ inline void synchronize_cluster() {
 }
 
 template <class T>
-__device__ T* in_first_block(T* pointer) {
+static __device__ T* in_first_block(T* pointer) {
 #if HALFWAY_PTX_CLUSTERS
   asm("mapa.u64 %0, %0, 0;" : "+l"(pointer));
 #endif
@@ -30,7 +30,7 @@ __device__ T* in_first_block(T* pointer) {
 
 // Each thread adds 1 to one of the first eight slots, one of the next eight, and all of the last eight.
 template <class T>
-__global__ void cluster_kernel(T* result) {
+static __global__ void cluster_kernel(T* result) {
   __shared__ vec<T, 8> vectors[cluster_slots / 8];
   T* const own = &vectors[0][0];
   if (threadIdx.x < cluster_slots) own[threadIdx.x] = 0;

@@ -36,7 +36,7 @@ struct shuffle_job {
 constexpr int whole_block = 0;
 
 template <class V>
-__global__ __launch_bounds__(1024) void reduce_kernel(const V* inputs, reduction_results* results, int width) {
+static __global__ __launch_bounds__(1024) void reduce_kernel(const V* inputs, reduction_results* results, int width) {
   const std::uint32_t thread =
       threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * (threadIdx.z + blockDim.z * blockIdx.x));
   const V x = inputs[thread];

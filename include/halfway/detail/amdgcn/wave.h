@@ -41,7 +41,7 @@ struct amd_wave : relative_reads<amd_wave> {
   // Within a row of 16 lanes the vector unit moves data itself, which spares a trip through LDS.
   HALFWAY_DEVICE_INLINE static u32 read_across(mask members, u32 word, int distance) noexcept {
 #if HALFWAY_AMDGCN
-    constexpr int swap_neighbours = 0xb1, swap_pairs = 0x4e, mirror_8 = 0x141, mirror_16 = 0x140, swap_rows = 0x401f;
+    enum pattern { swap_neighbours = 0xb1, swap_pairs = 0x4e, mirror_8 = 0x141, mirror_16 = 0x140, swap_rows = 0x401f };
     if (distance == 1) return read_in_row<swap_neighbours>(word);
     if (distance == 2) return read_in_row<swap_pairs>(word);
     if (distance == 4) return read_in_row<mirror_8>(word);

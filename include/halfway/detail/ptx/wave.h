@@ -32,7 +32,9 @@ struct ptx_wave {
     __syncwarp(members);
 #endif
   }
-  HALFWAY_DEVICE_INLINE static mask ballot(mask members, bool vote) noexcept { return __ballot_sync(members, vote); }
+  HALFWAY_DEVICE_INLINE static mask ballot(mask members, bool vote) noexcept {
+    return __ballot_sync(members, vote ? 1 : 0);
+  }
   HALFWAY_DEVICE_INLINE static int first(mask lanes) noexcept { return __ffs(static_cast<int>(lanes)) - 1; }
 
   HALFWAY_DEVICE_INLINE static u32 read(mask members, u32 word, int source, int width) noexcept {
