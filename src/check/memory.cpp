@@ -16,7 +16,7 @@ struct dot_sweep {
     const std::uint32_t more = sample_index(index);
     const vec<T, 2> a{detail::make<T>(index), detail::make<T>(more)};
     const vec<T, 2> b{detail::make<T>(index >> 16), detail::make<T>(more >> 16)};
-    const std::uint32_t near = detail::bit_cast<std::uint32_t>(reference(a.x, b.x, 0)) ^ (random & 0x81ffffff);
+    const auto near = static_cast<std::uint32_t>(comparable_bits(reference(a.x, b.x, 0))) ^ (random & 0x81ffffff);
     const std::uint32_t sum_bits = random % 2 == 0 ? near : sample_index(random);
     const auto sum = detail::bit_cast<float>(sum_bits);
     const float first = reference(a.x, b.x, sum);

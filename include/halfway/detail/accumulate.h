@@ -25,7 +25,10 @@ HALFWAY_INLINE float narrow_keeping_subnormals(double x) noexcept {
 
 // `addend` has at most 24 significant bits, so rounding the double sum again equals rounding once.
 HALFWAY_INLINE float add_through_double(float sum, double addend) noexcept {
-  return narrow_keeping_subnormals(widen_keeping_subnormals(sum) + addend);
+  const double total = widen_keeping_subnormals(sum) + addend;
+  if ((bit_cast<u64>(total) & format<double>::magnitude) != 0) return narrow_keeping_subnormals(total);
+  // Fast math may have dropped a zero from the sum, and its sign with it.
+  return bit_cast<float>(bit_cast<u32>(sum) & static_cast<u32>(bit_cast<u64>(addend) >> 32) & format<float>::sign);
 }
 
 // Whether x is so near zero, yet not zero, that a sum with it may be subnormal.

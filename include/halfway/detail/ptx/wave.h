@@ -33,7 +33,7 @@ struct ptx_wave {
 #endif
   }
   HALFWAY_DEVICE_INLINE static mask ballot(mask members, bool vote) noexcept {
-    return __ballot_sync(members, vote ? 1 : 0);
+    return __ballot_sync(members, static_cast<int>(vote));
   }
   HALFWAY_DEVICE_INLINE static int first(mask lanes) noexcept { return __ffs(static_cast<int>(lanes)) - 1; }
 
