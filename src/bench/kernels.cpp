@@ -51,8 +51,11 @@ class bandwidth_table {
   const std::vector<measurement>& rows() const { return rows_; }
 
  private:
+  // An untimed run keeps a GPU busy while the timed one is queued.
   static double rate(std::size_t bytes, const std::function<void()>& work) {
-    return 1e-3 * static_cast<double>(bytes) / device::median_microseconds(work);
+    return 1e-3 * static_cast<double>(bytes) / device::median_microseconds(work, [&] {
+             if constexpr (HALFWAY_LANGUAGE_GPU != 0) work();
+           });
   }
 
   double copy_ = 0;

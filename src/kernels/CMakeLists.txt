@@ -27,7 +27,7 @@ target_compile_options(halfway_kernels PRIVATE
   "$<${gnu_cxx}:-fno-fast-math;-ffp-contract=off>"
   "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:-ftz=false>"
   "$<$<COMPILE_LANGUAGE:HIP>:-fno-fast-math;-fno-gpu-flush-denormals-to-zero>")
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize") # whose runtime is the program's
   target_link_options(halfway_kernels PRIVATE $<HOST_LINK:LINKER:--no-undefined>)
 endif()
 
@@ -48,6 +48,17 @@ if(HALFWAY_TARGETS_X86_64 AND NOT MSVC)
   endforeach()
   target_compile_definitions(halfway_kernels PRIVATE HALFWAY_KERNELS_X86)
 endif()
+
+# halfway::halfway asks for C++17 in each language that is enabled anywhere. An enclosing project that has not enabled
+# one itself would fail for not knowing its compiler.
+foreach(language IN LISTS HALFWAY_GPU_LANGUAGES)
+  foreach(fact IN ITEMS _COMPILE_FEATURES 17_COMPILE_FEATURES _STANDARD_DEFAULT)
+    set(CMAKE_${language}${fact} "${CMAKE_${language}${fact}}" CACHE INTERNAL "")
+  endforeach()
+endforeach()
+
+# Device code gains nothing from link-time optimisation, and would need a device link in every consumer.
+set(CMAKE_CUDA_COMPILE_OPTIONS_IPO "")
 
 # CMake links a GPU runtime only where the language is enabled, which a plain C++ consumer has not done.
 if(CUDA IN_LIST HALFWAY_GPU_LANGUAGES)

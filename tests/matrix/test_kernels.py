@@ -51,7 +51,8 @@ def test_shared_with_cuda_installed(tmp_path):
 
 def test_static_with_hip_installed(tmp_path):
     hip = ["-C", toolchain("rocm-6.4").prefix / "hip.cmake", "-DHALFWAY_HIP=ON", "-DCMAKE_HIP_ARCHITECTURES=gfx90a"]
-    consume_installed(tmp_path, "CUDA absent HIP built", *hip, NO_CUDA, cmake=CMAKE_4)
+    runtime = f"-DHALFWAY_HIP_RUNTIME={HOME / 'hip-runtime/lib/libamdhip64.so'}"  # the one that can be loaded
+    consume_installed(tmp_path, "CUDA absent HIP built", *hip, runtime, NO_CUDA, cmake=CMAKE_4)
 
 
 def test_shared_with_link_time_optimisation_and_fast_math(tmp_path):

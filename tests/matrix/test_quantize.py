@@ -41,4 +41,5 @@ def test_amd_unpacks_with_packed_subtractions(name, architecture, tmp_path):
 def test_the_oldest_targets_compile(name, architecture, tmp_path):
     tools = toolchain(name)
     source = tools.source(SOURCES / "quantize.cu")
-    tools(*tools.target(architecture), *tools.warnings, "-O1", "-c", *source, "-o", tmp_path / "quantize.o")
+    mode = ["-cubin"] if tools.is_cuda else ["--cuda-device-only", "-S"]
+    tools(*tools.target(architecture), *tools.warnings, "-O1", *mode, *source, "-o", tmp_path / "quantize.o")

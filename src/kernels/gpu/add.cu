@@ -7,10 +7,12 @@ namespace {
 
 bool groups_rows(const add_shape& shape) {
   if (shape.count > most_grouped_rows) return false;
-  if (shape.width >= 32) return true;
-  // Clearing and reading a float for every element of a far larger output would cost more than grouping.
-  const bool is_sparse = shape.slots / 32 > shape.count && shape.slots * shape.width > std::size_t{1} << 20;
-  return is_sparse && scratch_for_cells(shape) != 0;
+  const bool is_wide = shape.width >= 32;
+  if (shape.count <= most_searched_rows) return is_wide || scratch_for_cells(shape) != 0;
+  // Grouping has the higher fixed cost, but does not clear and read a float for every element of the output.
+  constexpr std::size_t many = std::size_t{1} << 21;
+  if (shape.slots * shape.width > many && (is_wide || shape.slots / 32 > shape.count)) return true;
+  return is_wide && shape.count * shape.width > many;
 }
 
 }  // namespace

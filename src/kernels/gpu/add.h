@@ -52,6 +52,8 @@ __device__ __forceinline__ void add_atomically(float* sum, float value) {
 std::size_t scratch_for_cells(const add_shape& shape);
 void add_cells(context& on, const add_job& job);
 
+// Up to here, every block can afford to read all of the indices, which saves three launches.
+constexpr unsigned most_searched_rows = 1024;
 // Rows are counted in 32 bits.
 constexpr std::size_t most_grouped_rows = (std::size_t{1} << 31) - 1;
 

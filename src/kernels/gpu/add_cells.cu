@@ -1,6 +1,5 @@
-// index_add for narrow rows. Each element of the output, a cell, gets a float that atomics add to.
+// index_add for narrow rows and small outputs. Each element of the output, a cell, gets a float that atomics add to.
 #include <halfway/memory.h>
-#include <halfway/reduce.h>
 
 #include "add.h"
 
@@ -59,49 +58,6 @@ __device__ __forceinline__ void for_each_addend(const add_arguments<T>& job, Add
   }
 }
 
-// Up to here, each element can afford to look at all of the others: one launch, and no scratch memory.
-constexpr unsigned most_searched_elements = 1024;
-constexpr unsigned most_searched_cells = static_cast<unsigned>(no_cell);
-constexpr int search_lanes = 32;
-constexpr unsigned searches_per_block = small_block / search_lanes;
-
-// `search_lanes` threads sum the elements that share a cell with their own. If theirs is the first, they write.
-template <class T>
-__global__ __launch_bounds__(small_block) void search_kernel(add_arguments<T> job) {
-  wait_for_earlier_work();
-  constexpr unsigned steps = most_searched_elements / small_block;
-  __shared__ vec<unsigned, 4> cells[most_searched_elements / 4];
-  __shared__ vec<float, 4> values[most_searched_elements / 4];
-  addend addends[steps];
-  read_addends(job, threadIdx.x, small_block, addends);
-  HALFWAY_UNROLL
-  for (unsigned step = 0; step < steps; ++step) {
-    const unsigned element = step * small_block + threadIdx.x;
-    reinterpret_cast<unsigned*>(cells)[element] = static_cast<unsigned>(addends[step].cell);
-    reinterpret_cast<float*>(values)[element] = addends[step].value;
-  }
-  __syncthreads();
-  const unsigned own = blockIdx.x * searches_per_block + threadIdx.x / search_lanes;
-  const unsigned cell = reinterpret_cast<const unsigned*>(cells)[own];
-  const bool is_cell = cell < most_searched_cells;
-  const T old = is_cell ? job.out[cell] : T{};
-  vec<float, 2> sum_and_earlier{0.0F, 0.0F};
-  HALFWAY_UNROLL
-  for (unsigned step = 0; step < most_searched_elements / 4; step += search_lanes) {
-    const unsigned four = step + threadIdx.x % search_lanes;
-    const vec<unsigned, 4> their_cells = load(cells + four);
-    const vec<float, 4> their_values = load(values + four);
-    HALFWAY_UNROLL
-    for (int i = 0; i < 4; ++i) {
-      const bool is_match = their_cells[i] == cell;
-      sum_and_earlier.x += is_match ? their_values[i] : 0.0F;
-      sum_and_earlier.y = is_match && 4 * four + static_cast<unsigned>(i) < own ? 1.0F : sum_and_earlier.y;
-    }
-  }
-  const auto [sum, earlier] = warp_sum(sum_and_earlier, search_lanes);
-  if (is_cell && earlier == 0 && threadIdx.x % search_lanes == 0) job.out[cell] = plus_sum(old, sum);
-}
-
 constexpr unsigned direct_steps = 2;
 
 template <class T>
@@ -115,31 +71,62 @@ __global__ __launch_bounds__(small_block) void direct_kernel(add_arguments<T> jo
 // several copies, so that threads seldom meet.
 struct bin_layout {
   unsigned range;
-  unsigned copies;
+  unsigned copies = 1;
+
+  bin_layout(std::size_t cells, std::size_t ranges, unsigned most_copies, unsigned most_copied_bins)
+      : range(static_cast<unsigned>(divide_up(cells, ranges))) {
+    while (2 * copies <= most_copies && 2 * copies * range <= most_copied_bins) copies *= 2;
+  }
+
+  std::size_t bins() const { return std::size_t{range} * copies; }
+
+  launch_shape shape(unsigned blocks_per_range, std::size_t ranges) const {
+    return {dim3(blocks_per_range, static_cast<unsigned>(ranges)), large_block, bins() * sizeof(float)};
+  }
 };
 
-constexpr unsigned binned_steps = 8;
-
-template <class T>
-__global__ __launch_bounds__(large_block) void binned_kernel(add_arguments<T> job, float* sums, bin_layout layout) {
+// Sums this block's elements in its range's bins, and calls `finish(cell, sum)` for each sum that is not zero.
+template <unsigned Steps, class T, class Finish>
+__device__ __forceinline__ void sum_in_bins(const add_arguments<T>& job, bin_layout layout, Finish finish) {
   extern __shared__ float bins[];
   for (unsigned bin = threadIdx.x; bin < layout.range * layout.copies; bin += large_block) bins[bin] = 0;
   __syncthreads();
   wait_for_earlier_work();
   const std::uint64_t first_cell = std::uint64_t{blockIdx.y} * layout.range;
   const unsigned last_copy = layout.copies - 1;
-  for_each_addend<large_block, binned_steps>(job, [&](std::uint64_t cell, float value) {
+  for_each_addend<large_block, Steps>(job, [&](std::uint64_t cell, float value) {
     const auto offset = static_cast<unsigned>(cell - first_cell);
     if (offset < layout.range) add_atomically(&bins[offset * layout.copies + (threadIdx.x & last_copy)], value);
   });
   __syncthreads();
-  // A cell beyond the output has the sum 0, which is not added.
   for (unsigned offset = threadIdx.x; offset < layout.range; offset += large_block) {
     float sum = 0;
     for (unsigned copy = 0; copy <= last_copy; ++copy)
       sum += bins[offset * layout.copies + ((copy + offset) & last_copy)];
-    add_atomically(sums + first_cell + offset, sum);
+    if (sum != 0) finish(first_cell + offset, sum);
   }
+}
+
+template <class T>
+__global__ __launch_bounds__(large_block) void binned_kernel(add_arguments<T> job, float* sums, bin_layout layout) {
+  sum_in_bins<8>(job, layout, [&](std::uint64_t cell, float sum) { add_atomically(sums + cell, sum); });
+}
+
+// For a small job, each range has one block, whose sums are complete: one launch, and no scratch memory.
+constexpr std::size_t small_job_elements = 4096;
+constexpr std::size_t small_job_cells = 65536;
+
+template <class T>
+__global__ __launch_bounds__(large_block) void small_job_kernel(add_arguments<T> job, bin_layout layout) {
+  sum_in_bins<1>(job, layout, [&](std::uint64_t cell, float sum) { job.out[cell] = plus_sum(job.out[cell], sum); });
+}
+
+template <class T>
+void run_small_job(context& on, const add_arguments<T>& job) {
+  const std::size_t cells = job.slots * job.width;
+  const std::size_t ranges = divide_up(cells, large_block);
+  const bin_layout layout(cells, ranges, 16, large_block);
+  on.launch(small_job_kernel<T>, layout.shape(1, ranges), job, layout);
 }
 
 constexpr unsigned settle_steps = 4;
@@ -176,20 +163,17 @@ void accumulate(context& on, const add_arguments<T>& job, float* sums) {
     const unsigned blocks = grid_for(divide_up(elements, std::size_t{small_block} * direct_steps));
     return on.launch(direct_kernel<T>, {blocks, small_block}, job, sums);
   }
-  bin_layout layout{static_cast<unsigned>(divide_up(cells, ranges)), 1};
-  while (layout.copies < 256 && layout.range * layout.copies <= 4096) layout.copies *= 2;
-  const std::size_t bins = std::size_t{layout.range} * layout.copies;
-  const unsigned blocks = grid_for(elements / bins, detail::larger(on.limits().processors, ranges) / ranges);
-  on.launch(binned_kernel<T>, {dim3(blocks, static_cast<unsigned>(ranges)), large_block, bins * sizeof(float)}, job,
-            sums, layout);
+  const bin_layout layout(cells, ranges, 256, 8192);
+  const unsigned blocks = grid_for(elements / layout.bins(), detail::larger(on.limits().processors, ranges) / ranges);
+  on.launch(binned_kernel<T>, layout.shape(blocks, ranges), job, sums, layout);
 }
 
 }  // namespace
 
 std::size_t scratch_for_cells(const add_shape& shape) {
   const std::size_t cells = shape.slots * shape.width;
-  const bool searches = shape.count * shape.width <= most_searched_elements && cells <= most_searched_cells;
-  return searches ? 0 : divide_up(cells * sizeof(float), 16) * 16;
+  const bool is_small = shape.count * shape.width <= small_job_elements && cells <= small_job_cells;
+  return is_small ? 0 : divide_up(cells * sizeof(float), 16) * 16;
 }
 
 void add_cells(context& on, const add_job& job) {
@@ -197,10 +181,7 @@ void add_cells(context& on, const add_job& job) {
     using T = decltype(type);
     const add_arguments<T> typed(on, job);
     const std::size_t bytes = scratch_for_cells(job.shape);
-    if (bytes == 0) {
-      return on.launch(search_kernel<T>,
-                       {grid_for(divide_up(typed.count * typed.width, searches_per_block)), small_block}, typed);
-    }
+    if (bytes == 0) return run_small_job(on, typed);
     on.with_scratch(bytes, [&](void* scratch) {
       auto* sums = static_cast<float*>(scratch);
       const std::size_t cells = typed.slots * typed.width;

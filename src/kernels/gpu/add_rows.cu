@@ -13,8 +13,6 @@ constexpr unsigned threads = 128;
 constexpr unsigned link_threads = 256;
 constexpr unsigned chain_length = 64;
 constexpr unsigned rows_in_flight = 4;
-// Up to here, every block can afford to read all of the indices, which saves three launches.
-constexpr unsigned most_searched_rows = 1024;
 
 // Rows are named by one more than their position, so that 0 is none.
 using row_name = unsigned;
@@ -123,7 +121,7 @@ __global__ __launch_bounds__(threads) void search_kernel(add_arguments<T> job) {
     const auto old = load(target);
     unsigned done = 0;
     sums.add_rows(job, column, [&] { return done < match_count ? matches[done++] : 0; });
-    store(target, sums.added_to(old));
+    store_whole(target, sums.added_to(old));
   }
 }
 
@@ -251,7 +249,7 @@ __global__ __launch_bounds__(threads) void chain_kernel(add_arguments<T> job, gr
       if (current != 0) row = groups.next[current - 1];
       return current;
     });
-    if (!is_crowded) return store(target, sums.added_to(old));
+    if (!is_crowded) return store_whole(target, sums.added_to(old));
     HALFWAY_UNROLL
     for (unsigned lane = 0; lane < N; ++lane) {
       add_atomically(crowd_sum<N>(groups, first.crowd, columns, column, lane), sums.at[lane]);
@@ -268,7 +266,7 @@ __global__ __launch_bounds__(threads) void crowd_kernel(add_arguments<T> job, gr
     HALFWAY_UNROLL
     for (unsigned lane = 0; lane < N; ++lane) sums.at[lane] = *crowd_sum<N>(groups, crowd, columns, column, lane);
     auto* target = sums.in_output(job, groups.table[groups.crowd_chains[crowd]].key - 1, column);
-    store(target, sums.added_to(load(target)));
+    store_whole(target, sums.added_to(load(target)));
   });
 }
 

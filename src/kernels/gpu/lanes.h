@@ -39,4 +39,10 @@ __device__ __forceinline__ packed_lanes<T, N> load_lanes(const T* source, bool i
   return detail::copy_bits<packed_lanes<T, N>>(lanes);
 }
 
+// A plain store of lanes that were computed one by one may be split into several; one with a hint is not.
+template <class V>
+__device__ __forceinline__ void store_whole(void* target, V value) {
+  store<cache::l2_only>(static_cast<V*>(target), value);
+}
+
 }  // namespace halfway::kernels::impl

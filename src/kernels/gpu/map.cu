@@ -57,10 +57,14 @@ struct arrays {
   std::size_t count;
   // The elements before the output's first aligned vector.
   std::size_t head;
+  // The first tiles, which are complete and have aligned inputs.
+  std::size_t plain_tiles;
+
+  static constexpr std::size_t tile_vectors = std::size_t{threads} * steps;
 
   HALFWAY_INLINE std::size_t vectors() const { return (count - head) / lanes; }
   HALFWAY_INLINE std::size_t loose_elements() const { return count - vectors() * lanes; }
-  HALFWAY_INLINE std::size_t tiles() const { return divide_up(vectors(), threads * steps); }
+  HALFWAY_INLINE std::size_t tiles() const { return divide_up(vectors(), tile_vectors); }
 };
 
 template <class Function, class V, int Inputs>
@@ -72,43 +76,40 @@ __device__ __forceinline__ auto apply(Function function, std::size_t position, c
   }
 }
 
-template <class From, class To, int Inputs, class Function>
-__device__ __forceinline__ void map_tile(const arrays<From, To, Inputs>& job, Function function, std::size_t tile) {
-  using layout = arrays<From, To, Inputs>;
-  const std::size_t first = tile * (threads * layout::steps) + threadIdx.x;
-  bool is_aligned = true;
-  for (const From* in : job.in) is_aligned = is_aligned && is_aligned_for<layout::lanes>(in + job.head);
-  packed_lanes<From, layout::lanes> x[layout::steps][Inputs] = {};
-  const auto each_step = [&](auto body) {
+// Maps `Steps` vectors, a block's width apart, and loads them all before it computes any.
+template <unsigned Steps, bool IsAligned, class From, class To, int Inputs, class Function>
+__device__ __forceinline__ void map_vectors(const arrays<From, To, Inputs>& job, Function function, std::size_t first) {
+  constexpr int lanes = arrays<From, To, Inputs>::lanes;
+  const auto position_of = [&](std::size_t step) { return job.head + (first + step * threads) * lanes; };
+  vec<From, lanes> x[Steps][Inputs];
+  HALFWAY_UNROLL
+  for (unsigned step = 0; step < Steps; ++step) {
     HALFWAY_UNROLL
-    for (unsigned step = 0; step < layout::steps; ++step) {
-      const std::size_t vector = first + step * threads;
-      if (vector < job.vectors()) body(x[step], job.head + vector * layout::lanes);
+    for (int i = 0; i < Inputs; ++i) {
+      const From* source = job.in[i] + position_of(step);
+      x[step][i] = load_lanes<lanes>(source, IsAligned || is_aligned_for<lanes>(source)).unpack();
     }
-  };
-  const auto load_all = [&](bool aligned) {
-    each_step([&](auto& lanes, std::size_t position) {
-      HALFWAY_UNROLL
-      for (int i = 0; i < Inputs; ++i) lanes[i] = load_lanes<layout::lanes>(job.in[i] + position, aligned);
-    });
-  };
-  is_aligned ? load_all(true) : load_all(false);
-  each_step([&](auto& lanes, std::size_t position) {
-    vec<From, layout::lanes> operands[Inputs];
-    HALFWAY_UNROLL
-    for (int i = 0; i < Inputs; ++i) operands[i] = lanes[i].unpack();
-    store(job.out + position, apply(function, position, operands));
-  });
+  }
+  HALFWAY_UNROLL
+  for (unsigned step = 0; step < Steps; ++step) {
+    store_whole(job.out + position_of(step), apply(function, position_of(step), x[step]));
+  }
 }
 
 // The elements before and after the vectors make one more tile.
 template <class From, class To, int Inputs, class Function>
 __global__ __launch_bounds__(threads) void map_kernel(arrays<From, To, Inputs> job, Function function,
                                                       std::size_t first_tile) {
+  using layout = arrays<From, To, Inputs>;
   wait_for_earlier_work();
   const std::size_t tile = first_tile + blockIdx.x;
-  if (tile < job.tiles()) {
-    map_tile(job, function, tile);
+  const std::size_t first = tile * layout::tile_vectors + threadIdx.x;
+  if (tile < job.plain_tiles) {
+    map_vectors<layout::steps, true>(job, function, first);
+  } else if (tile < job.tiles()) {
+    const std::size_t end = detail::smaller(first + layout::tile_vectors, job.vectors());
+#pragma unroll 1
+    for (std::size_t vector = first; vector < end; vector += threads) map_vectors<1, false>(job, function, vector);
   } else if (threadIdx.x < job.loose_elements()) {
     const std::size_t position = threadIdx.x < job.head ? threadIdx.x : job.count - job.loose_elements() + threadIdx.x;
     From x[Inputs];
@@ -119,9 +120,13 @@ __global__ __launch_bounds__(threads) void map_kernel(arrays<From, To, Inputs> j
 
 template <class From, class To, int Inputs = 1, class Function>
 void launch_map(context& on, const map_job& job, Function function) {
-  arrays<From, To, Inputs> typed{{static_cast<const From*>(job.in)}, static_cast<To*>(job.out), job.count, 0};
+  using layout = arrays<From, To, Inputs>;
+  layout typed{{static_cast<const From*>(job.in)}, static_cast<To*>(job.out), job.count, 0, 0};
   if constexpr (Inputs == 2) typed.in[1] = static_cast<const From*>(job.second);
-  typed.head = elements_before_aligned(typed.out, job.count, typed.lanes * sizeof(To));
+  typed.head = elements_before_aligned(typed.out, job.count, layout::lanes * sizeof(To));
+  bool is_aligned = true;
+  for (const From* in : typed.in) is_aligned = is_aligned && is_aligned_for<layout::lanes>(in + typed.head);
+  typed.plain_tiles = is_aligned ? typed.vectors() / layout::tile_vectors : 0;
   const std::size_t tiles = typed.tiles() + (typed.loose_elements() != 0 ? 1 : 0);
   for (std::size_t first = 0; first < tiles; first += grid_for(tiles)) {
     on.launch(map_kernel<From, To, Inputs, Function>, {grid_for(tiles - first), threads}, typed, function, first);

@@ -13,79 +13,81 @@ namespace halfway::kernels::impl {
 inline namespace HALFWAY_BACKEND {
 namespace {
 
-constexpr unsigned chunk_columns = 32;
+constexpr unsigned quad = 4;
+constexpr unsigned chunk_columns = q4_group_size / quad;
 constexpr unsigned chunk_bytes = chunk_columns / 2;
 constexpr unsigned group_bytes = q4_group_size / 2;
-constexpr unsigned chunks_per_group = q4_group_size / chunk_columns;
+
+// The rows of one block. Within them, 32 bits can count the groups.
+template <class T>
+struct tile {
+  const std::uint8_t* weights;
+  const T* scales;
+  const std::uint8_t* zero_points;
+  unsigned chunks;
+  // The groups from one row to the next.
+  unsigned stride;
+
+  __device__ __forceinline__ tile(const q4_matrix<T>& matrix, std::size_t first_row, bool repeats_row)
+      : chunks(static_cast<unsigned>(matrix.columns / chunk_columns)), stride(repeats_row ? 0 : chunks / quad) {
+    const std::size_t first_group = first_row * stride;
+    weights = matrix.weights + first_group * group_bytes;
+    scales = matrix.scales + first_group;
+    zero_points = matrix.zero_points + first_group;
+  }
+
+  __device__ __forceinline__ const std::uint8_t* address(unsigned row, unsigned chunk) const {
+    return weights + std::size_t{chunk} * chunk_bytes + std::size_t{row * stride} * group_bytes;
+  }
+
+  template <bool IsAligned>
+  __device__ __forceinline__ vec<unsigned, 4> load_weights(unsigned row, unsigned chunk) const {
+    if constexpr (IsAligned) return load<4, cache::streaming>(reinterpret_cast<const unsigned*>(address(row, chunk)));
+    vec<unsigned, 4> words;
+    __builtin_memcpy(static_cast<void*>(&words), address(row, chunk), chunk_bytes);
+    return words;
+  }
+
+  // The scale above the zero point.
+  __device__ __forceinline__ unsigned load_parameters(unsigned row, unsigned chunk) const {
+    const unsigned group = row * stride + chunk / quad;
+    return unsigned{scales[group].bits()} << 16 | zero_points[group];
+  }
+};
 
 // One row's part of a chunk.
 template <class T>
 struct row_chunk {
   vec<unsigned, 4> weights;
-  T scale;
-  unsigned zero_point;
+  unsigned parameters;
+
+  __device__ __forceinline__ vec<T, 8> unscaled(int word) const {
+    return unpack_uint4<T, nibble_order::interleaved>(weights[word], parameters);
+  }
+  __device__ __forceinline__ float scale() const { return halfway::convert<float>(vec<T, 2>::from_bits(parameters)).y; }
 };
 
-// Where a chunk of the tile's first row lies. The other rows follow at a stride that 32 bits can hold.
-template <class T>
-struct chunk_address {
-  const std::uint8_t* weights;
-  const T* scale;
-  const std::uint8_t* zero_point;
-
-  __device__ __forceinline__ chunk_address(const q4_matrix<T>& matrix, std::size_t first_group, unsigned chunk)
-      : weights(matrix.weights + first_group * group_bytes + std::size_t{chunk} * chunk_bytes),
-        scale(matrix.scales + first_group + chunk / chunks_per_group),
-        zero_point(matrix.zero_points + first_group + chunk / chunks_per_group) {}
-
-  __device__ __forceinline__ const std::uint8_t* weights_after(unsigned groups) const {
-    return weights + std::size_t{groups} * group_bytes;
-  }
-
-  template <bool IsAligned>
-  __device__ __forceinline__ row_chunk<T> load_after(unsigned groups) const {
-    const std::uint8_t* bytes = weights_after(groups);
-    row_chunk<T> loaded;
-    if constexpr (IsAligned) {
-      loaded.weights = load<4, cache::streaming>(reinterpret_cast<const unsigned*>(bytes));
-    } else {
-      __builtin_memcpy(static_cast<void*>(&loaded.weights), bytes, chunk_bytes);
-    }
-    loaded.scale = scale[groups];
-    loaded.zero_point = zero_point[groups];
-    return loaded;
-  }
-};
-
-template <class T>
-__device__ __forceinline__ vec<float, 2> unscaled_products(const row_chunk<T>& upper, const row_chunk<T>& lower,
-                                                           const vec<T, 8> (&x)[4]) {
-  fast::quad_dot<T> sums;
+// The lanes of a quad need the same parameters, so each loads those of other rows.
+template <bool IsAligned, class T, int Rows>
+__device__ __forceinline__ void load_rows(const tile<T>& own, unsigned chunk, row_chunk<T> (&rows)[Rows]) {
+  unsigned parameters[divide_up(Rows, quad)];
   HALFWAY_UNROLL
-  for (int word = 0; word < 4; ++word) {
-    sums.add(unpack_uint4<T, nibble_order::interleaved>(upper.weights[word], upper.zero_point),
-             unpack_uint4<T, nibble_order::interleaved>(lower.weights[word], lower.zero_point), x[word]);
+  for (unsigned row = 0; row < Rows; row += quad) {
+    parameters[row / quad] = own.load_parameters((row + threadIdx.x % quad) % Rows, chunk);
   }
-  return sums.share();
+  HALFWAY_UNROLL
+  for (unsigned row = 0; row < Rows; ++row) rows[row].weights = own.template load_weights<IsAligned>(row, chunk);
+  HALFWAY_UNROLL
+  for (unsigned row = 0; row < Rows; ++row)
+    rows[row].parameters = shuffle(parameters[row / quad], static_cast<int>(row % quad), quad);
 }
 
-// The rows of one block.
-template <class T>
-struct tile {
-  q4_matrix<T> matrix;
-  std::size_t first_row;
-
-  __device__ __forceinline__ unsigned chunks() const { return static_cast<unsigned>(matrix.columns / chunk_columns); }
-  __device__ __forceinline__ unsigned groups() const { return chunks() / chunks_per_group; }
-  __device__ __forceinline__ chunk_address<T> at(unsigned chunk) const { return {matrix, first_row * groups(), chunk}; }
-};
-
-// This thread's share of each row's sum. Lanes beyond the row's end repeat its last chunk: quad_dot needs all 32.
+// This thread's share of each row's sum. A warp stays together: its lanes beyond a row's end repeat the last group.
 template <int Rows, bool IsAligned, class T>
-__device__ __forceinline__ vec<float, Rows> row_shares(const tile<T>& own, unsigned stride, const T* x) {
+__device__ __forceinline__ vec<float, Rows> row_shares(const tile<T>& own, const T* x) {
   vec<float, Rows> sums(0.0F);
-  for (unsigned at = threadIdx.x; (at & ~31U) < own.chunks(); at += blockDim.x) {
-    const unsigned chunk = detail::smaller(at, own.chunks() - 1);
+  for (unsigned at = threadIdx.x; (at & -static_cast<unsigned>(warp_size())) < own.chunks; at += blockDim.x) {
+    const unsigned chunk = detail::smaller(at, own.chunks - 1);
     vec<T, 8> factors[4];
     HALFWAY_UNROLL
     for (unsigned word = 0; word < 4; ++word) {
@@ -93,15 +95,17 @@ __device__ __forceinline__ vec<float, Rows> row_shares(const tile<T>& own, unsig
       factors[word] = permute<0, 4, 1, 5, 2, 6, 3, 7>(load_lanes<8>(source, IsAligned).unpack());
     }
     row_chunk<T> rows[Rows];
-    HALFWAY_UNROLL
-    for (unsigned row = 0; row < Rows; ++row) rows[row] = own.at(chunk).template load_after<IsAligned>(row * stride);
+    load_rows<IsAligned>(own, chunk, rows);
     HALFWAY_UNROLL
     for (int row = 0; row < Rows; row += 2) {
-      const vec<float, 2> products = unscaled_products(rows[row], rows[row + 1], factors);
-      const float upper = sums[row] + products.x * rows[row].scale;
-      const float lower = sums[row + 1] + products.y * rows[row + 1].scale;
-      sums[row] = at < own.chunks() ? upper : sums[row];
-      sums[row + 1] = at < own.chunks() ? lower : sums[row + 1];
+      fast::quad_dot<T> products;
+      HALFWAY_UNROLL
+      for (int word = 0; word < 4; ++word)
+        products.add(rows[row].unscaled(word), rows[row + 1].unscaled(word), factors[word]);
+      const float upper = sums[row] + products.share().x * rows[row].scale();
+      const float lower = sums[row + 1] + products.share().y * rows[row + 1].scale();
+      sums[row] = at < own.chunks ? upper : sums[row];
+      sums[row + 1] = at < own.chunks ? lower : sums[row + 1];
     }
   }
   return sums;
@@ -118,18 +122,18 @@ __global__ __launch_bounds__(most_threads, warps_per_processor * 32 /
                                                most_threads) void matvec_kernel(q4_matrix<T> matrix, const T* x, T* y) {
   const bool is_single_row = !IsAligned && matrix.rows == 1;
   const std::size_t first_new_row = std::size_t{blockIdx.x} * Rows;
-  const tile<T> own{matrix, is_single_row ? 0 : detail::smaller(first_new_row, matrix.rows - Rows)};
-  const unsigned stride = is_single_row ? 0 : own.groups();
-  if (threadIdx.x < own.chunks()) {
+  const std::size_t first_row = is_single_row ? 0 : detail::smaller(first_new_row, matrix.rows - Rows);
+  const tile<T> own(matrix, first_row, is_single_row);
+  if (threadIdx.x < own.chunks) {
     HALFWAY_UNROLL
-    for (unsigned row = 0; row < Rows; ++row) prefetch(own.at(threadIdx.x).weights_after(row * stride));
+    for (unsigned row = 0; row < Rows; ++row) prefetch(own.address(row, threadIdx.x));
   }
   wait_for_earlier_work();
-  const vec<float, Rows> sums = block_sum(row_shares<Rows, IsAligned>(own, stride, x));
+  const vec<float, Rows> sums = block_sum(row_shares<Rows, IsAligned>(own, x));
   float sum = 0;
   HALFWAY_UNROLL
   for (int row = 0; row < Rows; ++row) sum = static_cast<int>(threadIdx.x) == row ? sums[row] : sum;
-  const std::size_t row = own.first_row + threadIdx.x;
+  const std::size_t row = first_row + threadIdx.x;
   if (threadIdx.x < Rows && row >= first_new_row && row < matrix.rows) y[row] = T(sum);
 }
 
