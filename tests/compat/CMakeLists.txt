@@ -1,0 +1,21 @@
+# Compares the digests of CUDA's functions, built with the drop-in header, with those recorded from the toolkit's own.
+function(halfway_add_digest_test name)
+  halfway_enable_warnings(halfway_digests_${name})
+  target_link_libraries(halfway_digests_${name} PRIVATE halfway::compat)
+  add_test(NAME compat.${name} COMMAND halfway_digests_${name} --expect ${CMAKE_CURRENT_SOURCE_DIR}/digests.txt)
+  set_tests_properties(compat.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "no usable device")
+endfunction()
+
+add_executable(halfway_digests_cpu digests.cu)
+set_source_files_properties(digests.cu PROPERTIES LANGUAGE CXX)
+halfway_add_digest_test(cpu)
+
+foreach(language IN LISTS HALFWAY_GPU_LANGUAGES)
+  string(TOLOWER ${language} name)
+  add_executable(halfway_digests_${name})
+  block()
+    set(HALFWAY_GPU_LANGUAGES ${language})
+    halfway_add_gpu_sources(halfway_digests_${name} digests.cu)
+  endblock()
+  halfway_add_digest_test(${name})
+endforeach()

@@ -1,0 +1,1 @@
+__global__ void bump(double* total, double step) { atomicAdd(total, step); }
