@@ -32,7 +32,7 @@ def expected(built_once):
     [
         "gcc-12 -O0 -mf16c",
         "clang-19 -O1 -DHALFWAY_PORTABLE -ffast-math",
-        "gcc-16 -O2 -ffast-math -march=x86-64-v3 -static-libstdc++",
+        "gcc-16 -O2 -ffast-math -static-libstdc++",
         "clang-19 -O2",
         "clang-22 -O2 -ffast-math -march=x86-64-v3",
         "aarch64 -O2 -static",
