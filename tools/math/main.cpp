@@ -49,7 +49,8 @@ std::string entry(const problem& task) {
   text << "template <> struct tuned<function::" << task.function << ", " << task.format << "> : tuning<" << width;
   for (const sample& miss : found.misses) {
     const std::uint16_t got = task.round(task.nvidia(miss.x, found.constants.data()));
-    text << ", 0x" << std::hex << (std::uint32_t{miss.input} << 16 | (got ^ miss.expected)) << std::dec;
+    text << ", 0x" << std::hex << (std::uint32_t{miss.input} << 16 | static_cast<std::uint16_t>(miss.expected - got))
+         << std::dec;
   }
   if (found.constants.empty()) return text.str() + "> {};\n";
   return text.str() + "> {\n  static " + definition("k", found.constants) + "};\n";

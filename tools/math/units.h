@@ -50,6 +50,7 @@ struct cpu_unit : ieee_unit<float, Fuses> {
 
 struct nvidia_unit : ieee_unit<float> {
   static constexpr bool rounds_up = true;
+  static constexpr bool saturates = true;
   static inline const special_function_unit* recorded = nullptr;
 
   static float mul_add_up(float a, float b, float c) {
@@ -62,6 +63,9 @@ struct nvidia_unit : ieee_unit<float> {
     const bool is_low = sum > nearest || (sum == nearest && error > 0);
     return is_low ? std::nextafter(nearest, std::numeric_limits<float>::infinity()) : nearest;
   }
+  static float mul_add_sat(float a, float b, float c) { return std::fmin(std::fmax(std::fma(a, b, c), 0.0F), 1.0F); }
+  static float positive_part(float x) { return x < 0 ? -0.0F : x; }
+  static float clamp_size(float x, float limit) { return std::copysign(at_most(abs(x), limit), x); }
   static float exp2(float x) { return recorded->exp2(x); }
   static float log2(float x) { return recorded->log2(x); }
   static float rcp(float x) { return recorded->reciprocal(x); }

@@ -51,13 +51,21 @@ HALFWAY_INLINE attempt<Real> try_in_float(math_op<F>, Real x) noexcept {
 template <class T, class Real>
 HALFWAY_INLINE attempt<Real> try_in_float(hypot_op, Real x, Real y) noexcept {
   using f = format<float>;
-  // A root good to 2 ulp, of a sum good to 1.
-  constexpr u32 margin = 4;
-  const Real result = x.mul_add(x, y * y).sqrt();
-  const auto size = result.bits() & f::magnitude;
-  const auto doubts = (f::infinity - 1 - size) | is_near_tie<T, margin>(result);
-  // Below 2^-48, a square may have underflowed.
-  return {result, is_same<T, half> ? doubts : doubts | (size - (f::one - 48 * f::min_normal))};
+  const Real first = x * x;
+  const Real second = y * y;
+  const Real root = (first + second).sqrt();
+  // Below this, a half has other ties, and a bfloat16's square may have underflowed.
+  constexpr u32 smallest = f::one - (is_same<T, half> ? 14 : 48) * f::min_normal;
+  const auto size = root.bits();
+  const auto doubts = (f::infinity - 1 - size) | (size - smallest);
+  if constexpr (is_same<T, half>) {
+    // Too many halves are near a tie to leave them in doubt. The squares are exact, and so is the sign of the excess.
+    const Real tie = Real::from_bits((size & ~0x1fffU) | 0x1000U);
+    const Real excess = tie.mul_add(-tie, -(-first).at_most(-second)) + first.at_most(second);
+    return {tie + (excess * 0x1p60F).clamp_size(tie * 0x1p-13F), doubts};
+  } else {
+    return {root, doubts | is_near_tie<T, 4>(root)};  // a root good to 2 ulp, of a sum good to 1
+  }
 }
 
 }  // namespace halfway::detail

@@ -48,13 +48,10 @@ struct kernel {
     if constexpr (F == f::atan) return arctangent(x.abs()).with_sign_of(x);
     if constexpr (is_among<F, f::tanh, f::erf>) return odd_ratio(x.clamp_size(limit));
     if constexpr (F == f::sigmoid) return logistic(line(x));
-    if constexpr (is_gated<F>) {
-      if constexpr (F == f::gelu && is_wide) {
-        return wide_gelu(x);
-      } else {
-        const Real t = x.abs().at_most(limit);
-        return gated(x, t, gate<F>(t));
-      }
+    if constexpr (F == f::gelu) return gelu(x);
+    if constexpr (is_among<F, f::silu, f::gelu_tanh>) {
+      const Real t = x.abs().at_most(limit);
+      return gated(x, t, logistic(F == f::silu ? line(t) : (t * t).mul_add(k.at[2], k.at[1]).mul_add(t, k.at[0])));
     }
     if constexpr (F == f::softplus) return softplus(x, power(line(x.abs())));
   }
@@ -114,19 +111,30 @@ struct kernel {
 
   static constexpr float inverse_pi = 0.318309886F;
 
+  // bfloat16's cubic is arranged with one constant in each step, which an instruction can hold: the branch that follows
+  // would make ptxas load any second one anew each time.
+  HALFWAY_INLINE Real reduced_sine(Real x) const noexcept {
+    if constexpr (is_wide) {
+      const Real u = x.mul_add(x, k.at[0]);
+      return u.mul_add(u, k.at[1]).mul_add(u, k.at[2]) * (x * k.at[3]);
+    } else {
+      return odd_polynomial(x);
+    }
+  }
+
   HALFWAY_INLINE Real sine(Real x) const noexcept {
     const Real whole = x.mul_add(inverse_pi, Real::rounder);
-    return odd_polynomial(reduce<1>(x, whole + -Real::rounder).negated_if_odd(whole));
+    return reduced_sine(reduce<1>(x, whole + -Real::rounder).negated_if_odd(whole));
   }
 
   // For x >= 0: the sine of the distance to the nearest zero, at floor(x / pi) + 1/2 times pi.
   HALFWAY_INLINE Real cosine(Real x) const noexcept {
     if constexpr (unit::rounds_up) {
       const Real whole = x.mul_add_up(-inverse_pi, -Real::first_whole);
-      return odd_polynomial(reduce<1>(-x, whole + (Real::first_whole - 0.5F)).negated_if_odd(whole));
+      return reduced_sine(reduce<1>(-x, whole + (Real::first_whole - 0.5F)).negated_if_odd(whole));
     } else {
       const Real whole = x.mul_add(-inverse_pi, 0.5F) + Real::rounder;
-      return odd_polynomial(reduce<1>(-x, whole + -Real::rounder + -0.5F).negated_if_odd(whole));
+      return reduced_sine(reduce<1>(-x, whole + -Real::rounder + -0.5F).negated_if_odd(whole));
     }
   }
 
@@ -146,17 +154,10 @@ struct kernel {
   HALFWAY_INLINE Real odd_ratio(Real x) const noexcept {
     constexpr int split = (size + 1) / 2;
     const Real square = x * x;
-    return square.template polynomial<0, split>(k) * x * square.template polynomial<split, size, true>(k).rcp();
+    return square.template polynomial<0, split>(k) * x * square.template polynomial<split, size>(k, 1).rcp();
   }
 
-  // The gate at -t.
-  template <function F>
-  HALFWAY_INLINE Real gate(Real t) const noexcept {
-    if constexpr (F == function::silu) return logistic(line(t));
-    if constexpr (F == function::gelu) return t.template polynomial<0, size>(k).exp2();
-    if constexpr (F == function::gelu_tanh) return logistic((t * t).mul_add(k.at[2], k.at[1]).mul_add(t, k.at[0]));
-  }
-
+  // x times a gate, from t = |x| and the gate at -t.
   // A subnormal x/2 may be a tie, which the true result lies above. Rounding upward keeps even a subnormal float there.
   HALFWAY_INLINE static Real gated(Real x, Real t, Real gate) noexcept {
     if constexpr (unit::rounds_up && is_wide) {
@@ -166,16 +167,16 @@ struct kernel {
     }
   }
 
-  // One instruction both limits t and shrinks it, so that the gate can be larger and stay normal. The polynomial must
-  // keep falling up to that far limit.
-  HALFWAY_INLINE Real wide_gelu(Real x) const noexcept {
-    constexpr scalar stretch = 0x1p12F;
+  // One instruction both limits |x| and shrinks it, so that the gate can be larger and stay normal. The polynomial must
+  // stay low up to that limit. For half, the nudge breaks the tie at the smallest x.
+  HALFWAY_INLINE Real gelu(Real x) const noexcept {
+    constexpr scalar stretch = is_wide ? 0x1p12F : 8;
     struct {
       scalar at[static_cast<unsigned>(size)];
     } stretched{};
     scalar factor = 1;
     for (int i = 0; i < size; ++i, factor *= stretch) stretched.at[i] = k.at[i] * factor;
-    const Real t = x.abs().mul_sat(1 / stretch);
+    const Real t = x.abs().mul_sat(1 / stretch, is_wide ? 0 : -0x1p-49F);
     return gated(x, t, t.template polynomial<0, size>(stretched).exp2());
   }
 

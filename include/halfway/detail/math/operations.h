@@ -43,10 +43,6 @@ template <function F>
 constexpr bool is_symmetric =
     is_periodic<F> || is_among<F, function::rcp, function::cbrt, function::atan, function::tanh, function::erf>;
 
-// x times a gate that is 1/2 at 0. Such a function is max(x, 0) - |x| * gate(-|x|).
-template <function F>
-constexpr bool is_gated = is_among<F, function::silu, function::gelu, function::gelu_tanh>;
-
 // F, correctly rounded.
 template <function F>
 struct math_op {};

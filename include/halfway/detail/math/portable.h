@@ -10,7 +10,7 @@ namespace halfway::detail {
 // Stands in for infinity, and its reciprocal for zero. Each function then finds its own limits and signs of zero.
 constexpr double vast = 0x1p450;
 
-// The gate at -t, for 0 < t <= 200.
+// silu and both gelus are x times a gate, or max(x, 0) - |x| * gate(-|x|). This is the gate at -t, for 0 < t <= 200.
 template <function F, class Real>
 HALFWAY_INLINE constexpr Real precise_gate(Real t) noexcept {
   using s = series<Real>;

@@ -30,17 +30,20 @@ HALFWAY_INLINE float largest_size(vec<float, 2> x) noexcept {
 }
 
 template <u32 FixUp, class V>
-HALFWAY_INLINE u32 bits_to_flip(V x) noexcept {
+HALFWAY_INLINE u32 correction(V x) noexcept {
+  constexpr auto step = static_cast<u32>(static_cast<short>(FixUp));
   if constexpr (lane_count<V> == 1) {
-    return x.bits() == FixUp >> 16 ? FixUp & 0xffffU : 0;
+    return x.bits() == FixUp >> 16 ? step : 0;
   } else {
-    return evaluate(equal_op{}, x, make<V>((FixUp >> 16) * 0x10001U)).bits() & (FixUp & 0xffffU) * 0x10001U;
+    // A lane's mask of 0xffff times -0x10001 is 1. The multiply-add runs beside the comparison, where an `and` would
+    // queue.
+    return evaluate(equal_op{}, x, make<V>((FixUp >> 16) * 0x10001U)).bits() * (0U - 0x10001U * step);
   }
 }
 
 template <class V, u32... FixUps>
 HALFWAY_INLINE V fixed_up([[maybe_unused]] V x, V result, fix_up_list<FixUps...>) noexcept {
-  return make<V>((u32{result.bits()} ^ ... ^ bits_to_flip<FixUps>(x)));
+  return make<V>((u32{result.bits()} + ... + correction<FixUps>(x)));
 }
 
 template <function F, class V, require<is_word<V>> = 0>

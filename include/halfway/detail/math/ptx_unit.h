@@ -42,7 +42,7 @@ struct ptx_math_unit {
   using words = u32;
   static constexpr bool fuses = true;
   static constexpr bool rounds_up = true;
-  static constexpr bool saturates = HALFWAY_PTX_MIN_MAX;
+  static constexpr bool saturates = true;
   static constexpr bool has_tanh = HALFWAY_PTX_TANH;
 
   HALFWAY_INLINE static float splat(float x) noexcept { return x; }
@@ -50,12 +50,12 @@ struct ptx_math_unit {
   HALFWAY_PTX_OF_ONE(abs, "abs")
   HALFWAY_PTX_OF_TWO(add, "add.rn")
   HALFWAY_PTX_OF_TWO(mul, "mul.rn")
-  HALFWAY_PTX_OF_TWO(mul_sat, "mul.rn.sat")
   HALFWAY_PTX_OF_TWO(min_nan, "min.NaN")
   HALFWAY_PTX_OF_TWO(max_nan, "max.NaN")
   HALFWAY_PTX_OF_TWO(min_size, "min.NaN.xorsign.abs")
   HALFWAY_PTX_OF_THREE(mul_add, "fma.rn")
   HALFWAY_PTX_OF_THREE(mul_add_up, "fma.rp")
+  HALFWAY_PTX_OF_THREE(mul_add_sat, "fma.rn.sat")
   HALFWAY_PTX_OF_ONE(exp2, "ex2.approx.ftz")
   HALFWAY_PTX_OF_ONE(rcp, "rcp.approx.ftz")
   HALFWAY_PTX_OF_ONE(sin, "sin.approx.ftz")
@@ -72,20 +72,26 @@ struct ptx_math_unit {
 
   // These three keep a NaN.
   HALFWAY_INLINE static float at_most(float x, float limit) noexcept {
-    if constexpr (saturates) {
+    if constexpr (HALFWAY_PTX_MIN_MAX) {
       return min_nan(x, limit);
     } else {
       return if_less(limit, x, limit, x);
     }
   }
 
-  HALFWAY_INLINE static float positive_part(float x) noexcept { return max_nan(x, -0.0F); }
+  HALFWAY_INLINE static float positive_part(float x) noexcept {
+    if constexpr (HALFWAY_PTX_MIN_MAX) {
+      return max_nan(x, -0.0F);
+    } else {
+      return if_less(x, 0, -0.0F, x);
+    }
+  }
 
   HALFWAY_INLINE static float clamp_size(float x, float limit) noexcept {
     if constexpr (HALFWAY_PTX_XORSIGN) {
       return min_size(x, limit);
     } else {
-      return max_nan(min_nan(x, limit), -limit);
+      return negate(at_most(negate(at_most(x, limit)), limit));
     }
   }
 };

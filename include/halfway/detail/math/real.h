@@ -4,7 +4,7 @@
 //   splat, negate, abs, add, mul, mul_add, if_less     IEEE 754's, except that mul_add rounds twice unless `fuses`
 //   mul_add_up                                         rounded upward, only if `rounds_up`
 //   at_most                                            min(x, limit)
-//   mul_sat, positive_part, clamp_size                 as below, only if `saturates`
+//   mul_add_sat, positive_part, clamp_size             as below, only if `saturates`
 //   exp2, log2, rcp, sqrt, rsqrt                       good to an ulp or two
 #pragma once
 
@@ -54,10 +54,11 @@ class real {
     return of(Unit::if_less(value_, bound.value_, then.value_, otherwise.value_));
   }
 
-  // min(x * factor, 1) for x >= 0, and max(x, -0). At least one of the two keeps a NaN.
-  HALFWAY_INLINE real mul_sat(real factor) const noexcept {
+  // min(x * factor, 1) for x >= 0, with a tiny `nudge` added where that is free; and max(x, -0). At least one of the
+  // two keeps a NaN.
+  HALFWAY_INLINE real mul_sat(real factor, [[maybe_unused]] real nudge) const noexcept {
     if constexpr (Unit::saturates) {
-      return of(Unit::mul_sat(value_, factor.value_));
+      return of(Unit::mul_add_sat(value_, factor.value_, nudge.value_));
     } else {
       return (*this * factor).at_most(1);
     }
@@ -89,14 +90,18 @@ class real {
   HALFWAY_INLINE real sqrt() const noexcept { return of(Unit::sqrt(value_)); }
   HALFWAY_INLINE real rsqrt() const noexcept { return of(Unit::rsqrt(value_)); }
 
-  // k.at[First] + k.at[First + 1] x + ..., before k.at[End]. A monic polynomial has a last coefficient of 1 as well.
-  template <int First, int End, bool IsMonic = false, class Constants>
-  HALFWAY_INLINE real polynomial(const Constants& k) const noexcept {
-    if constexpr (First + 1 < End) {
-      return polynomial<First + 1, End, IsMonic>(k).mul_add(*this, k.at[First]);
+  // k.at[First] + k.at[First + 1] x + ..., before k.at[End]. `top`, if given, is one more coefficient.
+  template <int First, int End, class Constants>
+  HALFWAY_INLINE real polynomial(const Constants& k, real top) const noexcept {
+    if constexpr (First == End) {
+      return top;
     } else {
-      return IsMonic ? *this + k.at[First] : real(k.at[First]);
+      return polynomial<First + 1, End>(k, top).mul_add(*this, k.at[First]);
     }
+  }
+  template <int First, int End, class Constants>
+  HALFWAY_INLINE real polynomial(const Constants& k) const noexcept {
+    return polynomial<First, End - 1>(k, k.at[End - 1]);
   }
 
  private:

@@ -5,7 +5,7 @@
 
 namespace halfway::detail {
 
-// The inputs that a kernel misrounds on NVIDIA: the input's bits, above the bits to flip in its result.
+// The inputs that a kernel misrounds on NVIDIA: the input's bits, above the signed step that its result's bits need.
 template <u32... FixUps>
 struct fix_up_list {};
 
