@@ -65,7 +65,7 @@ problem make_problem(const char* name, std::vector<double> guess) {
                run_kernel<F, T, Size, cpu_unit<false>>,
                [](float x) { return T(x).bits(); },
                [](std::uint16_t bits) { return float{T::from_bits(bits)}; },
-               [](float x, float y) { return detail::is_unusual<F, T, real<amd_unit>>(x, y) >> 31 != 0; }};
+               [](float x, float y) { return detail::if_unusual<F, T, real<amd_unit>>(x, y); }};
   for (std::uint32_t input = 0; input < (detail::is_symmetric<F> ? 0x8000U : 0x10000U); ++input) {
     task.samples.push_back(sample_at<F, T>(static_cast<std::uint16_t>(input)));
   }

@@ -39,13 +39,13 @@ HALFWAY_RARE passed<V> portable_call(Operands... operands) noexcept {
 template <class Real>
 struct attempt {
   Real result;
-  typename Real::words doubts;
+  doubt<Real> doubts;
 };
 
 template <class T, function F, class Real>
 HALFWAY_INLINE attempt<Real> try_in_float(math_op<F>, Real x) noexcept {
   const Real result = approximate<F, T>(x);
-  return {result, is_unusual<F, T>(x, result) | is_near_tie<T, tuned<F, T>::margin>(result)};
+  return {result, either(if_unusual<F, T>(x, result), if_near_tie<T, tuned<F, T>::margin>(result))};
 }
 
 template <class T, class Real>
@@ -57,14 +57,15 @@ HALFWAY_INLINE attempt<Real> try_in_float(hypot_op, Real x, Real y) noexcept {
   // Below this, a half has other ties, and a bfloat16's square may have underflowed.
   constexpr u32 smallest = f::one - (is_same<T, half> ? 14 : 48) * f::min_normal;
   const auto size = root.bits();
-  const auto doubts = (f::infinity - 1 - size) | (size - smallest);
+  // In a vector, the second test catches a NaN that has a sign.
+  const auto doubts = either(if_at_least(size, f::infinity), if_below(size, smallest));
   if constexpr (is_same<T, half>) {
     // Too many halves are near a tie to leave them in doubt. The squares are exact, and so is the sign of the excess.
     const Real tie = Real::from_bits((size & ~0x1fffU) | 0x1000U);
     const Real excess = tie.mul_add(-tie, -(-first).at_most(-second)) + first.at_most(second);
     return {tie + (excess * 0x1p60F).clamp_size(tie * 0x1p-13F), doubts};
   } else {
-    return {root, doubts | is_near_tie<T, 4>(root)};  // a root good to 2 ulp, of a sum good to 1
+    return {root, either(doubts, if_near_tie<T, 4>(root))};  // a root good to 2 ulp, of a sum good to 1
   }
 }
 

@@ -21,11 +21,11 @@ HALFWAY_INLINE V run_checked(Op op, Operands... operands) noexcept {
   using number = real<gpu_math_unit>;
   if constexpr (lane_count<V> == 1) {
     const auto tried = try_in_float<T>(op, number(convert_lanes<float>(operands))...);
-    if (HALFWAY_LIKELY(tried.doubts >> 31 == 0)) return round_finite<T>(tried.result.value());
+    if (HALFWAY_LIKELY(!tried.doubts)) return round_finite<T>(tried.result.value());
   } else {
     const auto low = try_in_float<T>(op, number(convert_lanes<float>(operands).x)...);
     const auto high = try_in_float<T>(op, number(convert_lanes<float>(operands).y)...);
-    if (HALFWAY_LIKELY((low.doubts | high.doubts) >> 31 == 0)) {
+    if (HALFWAY_LIKELY(!either(low.doubts, high.doubts))) {
       return round_finite<T>(vec<float, 2>{low.result.value(), high.result.value()});
     }
   }
