@@ -25,13 +25,13 @@ __device__ __forceinline__ void read_addends(const add_arguments<T>& job, std::s
     T values[Count];
     HALFWAY_UNROLL
     for (unsigned i = 0; i < Count; ++i) {
-      const std::size_t element = detail::smaller(first + i * stride, elements - 1);
+      const std::size_t element = detail::smaller(first + std::size_t{i} * stride, elements - 1);
       addends[i].cell = index_at(job.indices, row_of(element));
       values[i] = job.values[element];
     }
     HALFWAY_UNROLL
     for (unsigned i = 0; i < Count; ++i) {
-      const std::size_t element = first + i * stride;
+      const std::size_t element = first + std::size_t{i} * stride;
       const std::size_t row = row_of(element);
       const bool counts = element < elements && job.accepts(addends[i].cell, row);
       addends[i] = {counts ? (addends[i].cell - row) * width + element : no_cell, values[i]};
@@ -140,13 +140,13 @@ __global__ __launch_bounds__(small_block) void settle_kernel(const float* sums, 
     T old[settle_steps];
     HALFWAY_UNROLL
     for (unsigned step = 0; step < settle_steps; ++step) {
-      const std::size_t cell = detail::smaller(first + step * small_block, cells - 1);
+      const std::size_t cell = detail::smaller(first + std::size_t{step} * small_block, cells - 1);
       sum[step] = sums[cell];
       old[step] = out[cell];
     }
     HALFWAY_UNROLL
     for (unsigned step = 0; step < settle_steps; ++step) {
-      const std::size_t cell = first + step * small_block;
+      const std::size_t cell = first + std::size_t{step} * small_block;
       if (cell < cells) out[cell] = plus_sum(old[step], sum[step]);
     }
   }

@@ -71,9 +71,10 @@ struct column_sums {
 // Calls `work(item, column)`. A block's x counts columns, N elements each, and its y items.
 template <class Work>
 __device__ __forceinline__ void for_each_item_and_column(std::size_t items, std::size_t columns, Work work) {
-  for (std::size_t item = blockIdx.x * blockDim.y + threadIdx.y; item < items; item += gridDim.x * blockDim.y) {
+  for (std::size_t item = blockIdx.x * blockDim.y + threadIdx.y; item < items;
+       item += std::size_t{gridDim.x} * blockDim.y) {
     for (std::size_t column = blockIdx.y * blockDim.x + threadIdx.x; column < columns;
-         column += gridDim.y * blockDim.x) {
+         column += std::size_t{gridDim.y} * blockDim.x) {
       work(item, column);
     }
   }
@@ -115,7 +116,8 @@ __global__ __launch_bounds__(threads) void search_kernel(add_arguments<T> job) {
   }
   __syncthreads();
   if (first_match != blockIdx.x) return;
-  for (std::size_t column = blockIdx.y * threads + threadIdx.x; column < job.width / N; column += gridDim.y * threads) {
+  for (std::size_t column = blockIdx.y * threads + threadIdx.x; column < job.width / N;
+       column += std::size_t{gridDim.y} * threads) {
     column_sums<T, N> sums;
     auto* target = sums.in_output(job, slot, column);
     const auto old = load(target);

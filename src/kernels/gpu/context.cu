@@ -72,7 +72,8 @@ constexpr unsigned clear_steps = 4;
 // Unlike the runtime's memset, it can start early and lets the next kernel do so.
 __global__ __launch_bounds__(clear_threads) void clear_kernel(vec<unsigned, 4>* memory, std::size_t count) {
   wait_for_earlier_work();
-  for (std::size_t i = blockIdx.x * clear_threads + threadIdx.x; i < count; i += gridDim.x * clear_threads) {
+  for (std::size_t i = blockIdx.x * clear_threads + threadIdx.x; i < count;
+       i += std::size_t{gridDim.x} * clear_threads) {
     store(memory + i, {0, 0, 0, 0});
   }
 }

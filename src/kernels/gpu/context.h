@@ -54,7 +54,7 @@ class context final : public engine {
 
   template <class... Parameters>
   void launch(void (*kernel)(Parameters...), launch_shape shape, detail::identity<Parameters>... arguments) {
-    void* addresses[] = {&arguments...};
+    void* addresses[] = {static_cast<void*>(&arguments)...};
     launch(reinterpret_cast<const void*>(kernel), shape, addresses);
   }
 

@@ -50,7 +50,7 @@ template <class From, class To, int Inputs>
 struct arrays {
   static constexpr int lanes = sizeof(From) == 4 || sizeof(To) == 4 ? 4 : 8;
   // Enough loads in flight to cover the memory's latency. Where most of the traffic is stores, fewer are quicker.
-  static constexpr unsigned steps = (sizeof(To) > sizeof(From) ? 8 : 32) / (Inputs * lanes * sizeof(From));
+  static constexpr unsigned steps = (sizeof(To) > sizeof(From) ? 8 : 32) / (sizeof(From) * Inputs * lanes);
 
   const From* in[Inputs];
   To* out;

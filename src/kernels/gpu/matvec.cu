@@ -37,7 +37,8 @@ struct tile {
   }
 
   __device__ __forceinline__ const std::uint8_t* address(unsigned row, unsigned chunk) const {
-    return weights + std::size_t{chunk} * chunk_bytes + std::size_t{row * stride} * group_bytes;
+    const unsigned groups_before = row * stride;
+    return weights + std::size_t{chunk} * chunk_bytes + std::size_t{groups_before} * group_bytes;
   }
 
   template <bool IsAligned>

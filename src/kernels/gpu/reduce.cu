@@ -60,7 +60,7 @@ __global__ __launch_bounds__(threads) void partial_sums_kernel(terms<T, IsDot> i
   const bool b_is_aligned = !IsDot || is_aligned_for<lanes>(in.b + head);
   constexpr std::size_t step_elements = std::size_t{threads} * lanes;
   float share = 0;
-  for (std::size_t at = head + blockIdx.x * tile_elements + threadIdx.x * lanes; at < end;
+  for (std::size_t at = head + blockIdx.x * tile_elements + std::size_t{threadIdx.x} * lanes; at < end;
        at += gridDim.x * tile_elements) {
     float tile = 0;
     if (b_is_aligned && at + (steps - 1) * step_elements < end) {
