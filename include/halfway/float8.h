@@ -41,7 +41,3 @@ template <class T>
 constexpr bool is_float8_v = detail::is_float8<T>;
 
 }  // namespace halfway
-
-#if HALFWAY_PTX_FLOAT8
-#include "detail/quantize/ptx_convert.h"
-#endif

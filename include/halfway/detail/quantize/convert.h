@@ -4,6 +4,10 @@
 #include "../backend.h"
 #include "format.h"
 
+#if HALFWAY_PTX_FLOAT8
+#include "ptx_convert.h"
+#endif
+
 namespace halfway::detail {
 
 template <class Run, class T, rounding Mode, require<is_float8<T>> = 0>

@@ -1,30 +1,36 @@
-// NVIDIA's 8-bit float conversions. Needs the complete types, so float8.h includes it last.
+// NVIDIA's 8-bit float conversions. Templates, so that a file which uses none of them instantiates nothing.
 #pragma once
 
-#include "convert.h"
+#include "../vector.h"
+#include "format.h"
+
+// `cvt` with the name of T's pair between `before` and `after`.
+#define HALFWAY_PTX_FLOAT8_CVT(T, before, after, result, ...)    \
+  if constexpr (is_same<T, float8_e4m3>) {                       \
+    asm("cvt.rn." before "e4m3x2" after : result : __VA_ARGS__); \
+  } else {                                                       \
+    asm("cvt.rn." before "e5m2x2" after : result : __VA_ARGS__); \
+  }
 
 namespace halfway::detail {
 
-#define HALFWAY_PTX_FLOAT8_CONVERSIONS(T, type)                                      \
-  HALFWAY_INLINE vec<T, 2> native(convert_op<T, float>, vec<float, 2> x) noexcept {  \
-    u16 r;                                                                           \
-    asm("cvt.rn.satfinite." type ".f32 %0, %1, %2;" : "=h"(r) : "f"(x.y), "f"(x.x)); \
-    return copy_bits<vec<T, 2>>(r);                                                  \
-  }                                                                                  \
-  HALFWAY_INLINE vec<T, 2> native(convert_op<T, half>, half2 x) noexcept {           \
-    u16 r;                                                                           \
-    asm("cvt.rn.satfinite." type ".f16x2 %0, %1;" : "=h"(r) : "r"(x.bits()));        \
-    return copy_bits<vec<T, 2>>(r);                                                  \
-  }                                                                                  \
-  HALFWAY_INLINE half2 native(convert_op<half, T>, vec<T, 2> x) noexcept {           \
-    u32 r;                                                                           \
-    asm("cvt.rn.f16x2." type " %0, %1;" : "=r"(r) : "h"(copy_bits<u16>(x)));         \
-    return half2::from_bits(r);                                                      \
+template <class T, class From, require<is_float8<T> && is_one_of<From, float, half>> = 0>
+HALFWAY_INLINE vec<T, 2> native(convert_op<T, From>, vec<From, 2> x) noexcept {
+  u16 r;
+  if constexpr (is_same<From, float>) {
+    HALFWAY_PTX_FLOAT8_CVT(T, "satfinite.", ".f32 %0, %1, %2;", "=h"(r), "f"(x.y), "f"(x.x))
+  } else {
+    HALFWAY_PTX_FLOAT8_CVT(T, "satfinite.", ".f16x2 %0, %1;", "=h"(r), "r"(x.bits()))
   }
+  return copy_bits<vec<T, 2>>(r);
+}
 
-HALFWAY_PTX_FLOAT8_CONVERSIONS(float8_e4m3, "e4m3x2")
-HALFWAY_PTX_FLOAT8_CONVERSIONS(float8_e5m2, "e5m2x2")
-#undef HALFWAY_PTX_FLOAT8_CONVERSIONS
+template <class To, class T, require<is_same<To, half> && is_float8<T>> = 0>
+HALFWAY_INLINE vec<To, 2> native(convert_op<To, T>, vec<T, 2> x) noexcept {
+  u32 r;
+  HALFWAY_PTX_FLOAT8_CVT(T, "f16x2.", " %0, %1;", "=r"(r), "h"(copy_bits<u16>(x)))
+  return vec<To, 2>::from_bits(r);
+}
 
 // The instructions take only pairs.
 template <
@@ -35,3 +41,5 @@ HALFWAY_INLINE To native(convert_op<To, From> op, identity<From> x) noexcept {
 }
 
 }  // namespace halfway::detail
+
+#undef HALFWAY_PTX_FLOAT8_CVT

@@ -79,9 +79,9 @@ template <class T, u32 Index>
 HALFWAY_INLINE constexpr vec<T, 2> byte_pair(u32 word, u32 zero_point) noexcept {
   zero_point &= 0xffU;
   if constexpr (is_same<T, half>) {
-    constexpr u32 base = counting_base<half> * 0x10001U;
+    constexpr u32 base = counting_base<T> * 0x10001U;
     const u32 biased = evaluate(pick_bytes_op<0x5150 + 0x0101 * Index>{}, word, base);
-    return evaluate(sub_op{}, make<half2>(biased), make<half2>(zero_point * 0x10001U + base));
+    return evaluate(sub_op{}, make<vec<T, 2>>(biased), make<vec<T, 2>>(zero_point * 0x10001U + base));
   } else {
     // A byte does not fit bfloat16's fraction, but the difference fits its significand.
     constexpr u32 base = counting_base<float>;
