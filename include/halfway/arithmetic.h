@@ -65,7 +65,7 @@ HALFWAY_INLINE constexpr V operator--(V& x, int) noexcept {
 
 /// a * b + c, rounded once.
 template <class A, class B, class C, class V = detail::common_float16<A, B, C>>
-HALFWAY_INLINE constexpr V fma(A a, B b, C c) noexcept {
+HALFWAY_INLINE constexpr V fma(A a, B b, C c) noexcept HALFWAY_PREFERRED {
   return detail::evaluate_mixed(detail::fma_op{}, a, b, c);
 }
 
@@ -102,7 +102,7 @@ HALFWAY_INLINE constexpr V abs(V x) noexcept {
 }
 
 template <class A, class B, class V = detail::common_float16<A, B>>
-HALFWAY_INLINE constexpr V copysign(A magnitude, B sign) noexcept {
+HALFWAY_INLINE constexpr V copysign(A magnitude, B sign) noexcept HALFWAY_PREFERRED {
   return detail::evaluate_mixed(detail::copysign_op{}, magnitude, sign);
 }
 

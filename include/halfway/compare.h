@@ -7,34 +7,34 @@
 
 namespace halfway {
 
-#define HALFWAY_COMPARISON_OPERATOR(symbol, Op, first, second)                              \
+#define HALFWAY_COMPARISON_OPERATOR(symbol, Op)                                             \
   template <class A, class B, class R = detail::common_type<A, B>>                          \
   HALFWAY_INLINE constexpr detail::with_lanes<R, bool> operator symbol(A a, B b) noexcept { \
     if constexpr (detail::is_builtin_float<R>) {                                            \
       return static_cast<R>(a) symbol static_cast<R>(b);                                    \
     } else {                                                                                \
-      return detail::evaluate_mixed(detail::Op{}, first, second);                           \
+      return detail::evaluate_mixed(detail::Op{}, a, b);                                    \
     }                                                                                       \
   }
 
-HALFWAY_COMPARISON_OPERATOR(==, equal_op, a, b)
-HALFWAY_COMPARISON_OPERATOR(!=, not_equal_op, a, b)
-HALFWAY_COMPARISON_OPERATOR(<, less_op, a, b)
-HALFWAY_COMPARISON_OPERATOR(<=, less_equal_op, a, b)
-HALFWAY_COMPARISON_OPERATOR(>, less_op, b, a)
-HALFWAY_COMPARISON_OPERATOR(>=, less_equal_op, b, a)
+HALFWAY_COMPARISON_OPERATOR(==, equal_op)
+HALFWAY_COMPARISON_OPERATOR(!=, not_equal_op)
+HALFWAY_COMPARISON_OPERATOR(<, less_op)
+HALFWAY_COMPARISON_OPERATOR(<=, less_equal_op)
+HALFWAY_COMPARISON_OPERATOR(>, greater_op)
+HALFWAY_COMPARISON_OPERATOR(>=, greater_equal_op)
 
 #undef HALFWAY_COMPARISON_OPERATOR
 
 /// Whether either is NaN.
 template <class A, class B, class V = detail::common_float16<A, B>>
-HALFWAY_INLINE constexpr detail::with_lanes<V, bool> isunordered(A a, B b) noexcept {
+HALFWAY_INLINE constexpr detail::with_lanes<V, bool> isunordered(A a, B b) noexcept HALFWAY_PREFERRED {
   return detail::evaluate_mixed(detail::unordered_op{}, a, b);
 }
 
 /// Like `!=`, but false for NaN.
 template <class A, class B, class V = detail::common_float16<A, B>>
-HALFWAY_INLINE constexpr detail::with_lanes<V, bool> islessgreater(A a, B b) noexcept {
+HALFWAY_INLINE constexpr detail::with_lanes<V, bool> islessgreater(A a, B b) noexcept HALFWAY_PREFERRED {
   return detail::evaluate_mixed(detail::less_greater_op{}, a, b);
 }
 

@@ -34,8 +34,8 @@
   X(not_equal, not_equal_op, 2, a != b)                              \
   X(less, less_op, 2, a < b)                                         \
   X(less_equal, less_equal_op, 2, a <= b)                            \
-  X(greater, less_op, 2, b > a)                                      \
-  X(greater_equal, less_equal_op, 2, b >= a)                         \
+  X(greater, greater_op, 2, a > b)                                   \
+  X(greater_equal, greater_equal_op, 2, a >= b)                      \
   X(islessgreater, less_greater_op, 2, halfway::islessgreater(a, b)) \
   X(isunordered, unordered_op, 2, halfway::isunordered(a, b))
 

@@ -99,7 +99,7 @@ class Toolchain:
         self(f"-arch={architecture}", "-cubin", *common)
         tools = toolchain("cuda-13.2" if self.name.startswith("cuda-13") else "cuda-12.9").prefix / "bin"
         listing = run(tools / "cuobjdump", "-sass", output, env={**os.environ, "PATH": str(tools)}).stdout
-        return _functions(listing, r"Function : (\w+)", r"^\s+/\*[0-9a-f]{4,}\*/\s+(?:\{\s+)?(?!NOP)([^;/]+)")
+        return _functions(listing, r"Function : (\w+)", r"^\s+/\*[0-9a-f]{4,}\*/\s+(?:\{\s+)?(?!NOP|\s)([^;/]+)")
 
 
 def _functions(listing, heading, instruction):

@@ -78,6 +78,8 @@ TYPED_TEST(Arithmetic, ComparisonsMatchDouble) {
     EXPECT_EQ(portable<operation::not_equal>(a, b), x != y);
     EXPECT_EQ(portable<operation::less>(a, b), x < y);
     EXPECT_EQ(portable<operation::less_equal>(a, b), x <= y);
+    EXPECT_EQ(portable<operation::greater>(a, b), x > y);
+    EXPECT_EQ(portable<operation::greater_equal>(a, b), x >= y);
     EXPECT_EQ(portable<operation::islessgreater>(a, b), std::islessgreater(x, y));
     EXPECT_EQ(portable<operation::isunordered>(a, b), std::isunordered(x, y));
   });

@@ -4,8 +4,22 @@
 
 #include "format.h"
 
+#if !HALFWAY_CONSTANT_SIGNATURE
+struct __half;
+struct __half2;
+struct __nv_bfloat16;
+struct __nv_bfloat162;
+#endif
+
 namespace halfway {
 namespace detail {
+
+template <class T, size_type Size = sizeof(T)>
+struct recognise {
+  using type = void;
+};
+
+#if HALFWAY_CONSTANT_SIGNATURE
 
 template <class T>
 HALFWAY_INLINE constexpr const char* signature() {
@@ -30,10 +44,6 @@ HALFWAY_INLINE constexpr bool is_named(Names... names) noexcept {
   return (names_type(signature<T>(), names) || ...);
 }
 
-template <class T, size_type Size = sizeof(T)>
-struct recognise {
-  using type = void;
-};
 template <class T>
 struct recognise<T, 2> {
   static constexpr bool is_half = is_named<T>("__half", "_Float16", "__fp16", "c10::Half");
@@ -47,6 +57,19 @@ struct recognise<T, 4> {
   static constexpr bool is_bfloat162 = is_named<T>("__nv_bfloat162", "__hip_bfloat162");
   using type = conditional<is_half2, half2, conditional<is_bfloat162, bfloat162, void>>;
 };
+
+#else  // NVRTC 11, which meets only CUDA's types
+
+template <class T>
+struct recognise<T, 2> {
+  using type = conditional<is_same<T, __half>, half, conditional<is_same<T, __nv_bfloat16>, bfloat16, void>>;
+};
+template <class T>
+struct recognise<T, 4> {
+  using type = conditional<is_same<T, __half2>, half2, conditional<is_same<T, __nv_bfloat162>, bfloat162, void>>;
+};
+
+#endif
 
 }  // namespace detail
 

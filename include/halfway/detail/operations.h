@@ -37,6 +37,8 @@ using equal_op = compare_op<if_equal>;
 using not_equal_op = compare_op<if_less | if_greater | if_unordered>;
 using less_op = compare_op<if_less>;
 using less_equal_op = compare_op<if_less | if_equal>;
+using greater_op = compare_op<if_greater>;
+using greater_equal_op = compare_op<if_greater | if_equal>;
 using less_greater_op = compare_op<if_less | if_greater>;
 using unordered_op = compare_op<if_unordered>;
 

@@ -46,6 +46,13 @@
 #define HALFWAY_BUILTIN_BIT_CAST 1
 #endif
 
+// Whether a constant expression can read the name of the function that it is in.
+#if defined(__CUDACC_RTC__) && HALFWAY_COMPILER_NVIDIA && __CUDACC_VER_MAJOR__ < 12
+#define HALFWAY_CONSTANT_SIGNATURE 0
+#else
+#define HALFWAY_CONSTANT_SIGNATURE 1
+#endif
+
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 #define HALFWAY_FAST_MATH 1
 #else
@@ -74,6 +81,16 @@
 #else
 #define HALFWAY_LIKELY(condition) (condition)
 #define HALFWAY_FUNCTION_SIGNATURE __FUNCSIG__
+#endif
+
+// Clang's CUDA and HIP headers have global templates, such as `copysign`, that take any types with numeric_limits and
+// compute in double. In device code they would win an unqualified call, but not against this.
+#if HALFWAY_LANGUAGE_GPU && !HALFWAY_COMPILER_NVIDIA
+#define HALFWAY_PREFERRED                                                               \
+  _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
+      __attribute__((enable_if(true, ""))) _Pragma("clang diagnostic pop")
+#else
+#define HALFWAY_PREFERRED
 #endif
 
 // ---- Where this pass's code runs ----

@@ -35,12 +35,23 @@ HALFWAY_INLINE void use_format(T* scalars, hw::vec<T, 2>* pairs) {
   hw::atomic_add_at(scalars, 15, 12, hw::atomic_max(scalars + 13, T(static_cast<long long>(scalars[14]))));
 }
 
+// Stands in for the vendor's type.
+struct __nv_bfloat16 {
+  unsigned short x;
+};
+static_assert(hw::is_float16_v<hw::interop_type<__nv_bfloat16>> && !hw::is_float16_v<hw::interop_type<char16_t>>);
+
 using namespace hw::literals;
 static_assert((hw::half2{1, 2} * 1.5_h)[1].bits() == 0x4200 && hw::fma(7_bf, 37_bf, -0x1p-20_bf).bits() == 0x4381);
 
 #if HALFWAY_LANGUAGE_GPU
 extern "C" __global__ void everything(hw::half* halves, hw::half2* half_pairs, hw::bfloat16* bfloats,
                                       hw::bfloat162* bfloat_pairs) {
+  // Unqualified, beside the compiler's global functions of the same names.
+  const hw::half h = halves[0];
+  const hw::half results[] = {fma(h, 2, h), copysign(h, h), fmod(h, 3),  hypot(h, h),
+                              abs(h),       floor(h),       ldexp(h, 2), sqrt(h)};
+  halves[1] = results[threadIdx.x % 8];
   __shared__ hw::half2 tile[32];
   tile[hw::lane_index() % 32] = hw::shuffle_xor(half_pairs[0], 1);
   half_pairs[1] = hw::block_max(tile[0]);

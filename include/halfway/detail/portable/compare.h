@@ -29,6 +29,10 @@ HALFWAY_INLINE constexpr auto holds(T a, T b) noexcept {
     return a < b;
   } else if constexpr (Relations == (if_less | if_equal)) {
     return a <= b;
+  } else if constexpr (Relations == if_greater) {
+    return a > b;
+  } else if constexpr (Relations == (if_greater | if_equal)) {
+    return a >= b;
   } else if constexpr (Relations == (if_less | if_greater)) {
     return a < b || b < a;
   } else if constexpr (Relations == if_unordered) {

@@ -57,6 +57,8 @@ namespace halfway::detail {
   HALFWAY_PTX_COMPARE(not_equal_op, T, "neu", type)                 \
   HALFWAY_PTX_COMPARE(less_op, T, "lt", type)                       \
   HALFWAY_PTX_COMPARE(less_equal_op, T, "le", type)                 \
+  HALFWAY_PTX_COMPARE(greater_op, T, "gt", type)                    \
+  HALFWAY_PTX_COMPARE(greater_equal_op, T, "ge", type)              \
   HALFWAY_PTX_COMPARE(less_greater_op, T, "ne", type)               \
   HALFWAY_PTX_COMPARE(unordered_op, T, "nan", type)
 

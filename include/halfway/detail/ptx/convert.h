@@ -4,12 +4,16 @@
 #include "../portable/round.h"
 #include "../vector.h"
 
-// `cvt` in the caller's `Mode`. `whole` is "i" when the result is a whole number.
-#define HALFWAY_PTX_CVT(whole, types, result, source)                                                       \
-  if constexpr (Mode == rounding::nearest_even) asm("cvt.rn" whole "." types " %0, %1;" : result : source); \
-  if constexpr (Mode == rounding::toward_zero) asm("cvt.rz" whole "." types " %0, %1;" : result : source);  \
-  if constexpr (Mode == rounding::upward) asm("cvt.rp" whole "." types " %0, %1;" : result : source);       \
-  if constexpr (Mode == rounding::downward) asm("cvt.rm" whole "." types " %0, %1;" : result : source)
+// An asm statement with the caller's `Mode` between two pieces of text.
+#define HALFWAY_PTX_IN_MODE(before, after, result, source)                                 \
+  if constexpr (Mode == rounding::nearest_even) asm(before ".rn" after : result : source); \
+  if constexpr (Mode == rounding::toward_zero) asm(before ".rz" after : result : source);  \
+  if constexpr (Mode == rounding::upward) asm(before ".rp" after : result : source);       \
+  if constexpr (Mode == rounding::downward) asm(before ".rm" after : result : source)
+
+// `whole` is "i" when the result is a whole number.
+#define HALFWAY_PTX_CVT(whole, types, result, source) \
+  HALFWAY_PTX_IN_MODE("cvt", whole "." types " %0, %1;", result, source)
 
 namespace halfway::detail {
 
@@ -100,16 +104,27 @@ HALFWAY_INLINE T native(convert_op<T, From, Mode>, identity<From> x) noexcept {
   return T::from_bits(ptx_cvt<T>::template narrow<Mode>(static_cast<ptx_integer<From>>(x)));
 }
 
+// bfloat16's forms insist on a register of eight bits, for which asm has no constraint.
+template <class Byte, rounding Mode, class T>
+HALFWAY_INLINE int ptx_to_byte(T x) noexcept {
+  int r;
+  if constexpr (is_same<T, half> && is_signed<Byte>) {
+    HALFWAY_PTX_CVT("i", "s8.f16", "=r"(r), "h"(x.bits()));
+  } else if constexpr (is_same<T, half>) {
+    HALFWAY_PTX_CVT("i", "u8.f16", "=r"(r), "h"(x.bits()));
+  } else if constexpr (is_signed<Byte>) {
+    HALFWAY_PTX_IN_MODE("{.reg .s8 byte; cvt", "i.s8.bf16 byte, %1; cvt.u32.u8 %0, byte;}", "=r"(r), "h"(x.bits()));
+  } else {
+    HALFWAY_PTX_IN_MODE("{.reg .u8 byte; cvt", "i.u8.bf16 byte, %1; cvt.u32.u8 %0, byte;}", "=r"(r), "h"(x.bits()));
+  }
+  return r;
+}
+
 template <class To, class T, rounding Mode, require<has_every_cvt<T> && is_integer<To> && !is_same<To, bool>> = 0>
 HALFWAY_INLINE To native(convert_op<To, T, Mode>, identity<T> x) noexcept {
-  ptx_integer<To> r;
-  if constexpr (sizeof(To) == 1 && is_same<T, half> && is_signed<To>) {
-    HALFWAY_PTX_CVT("i", "s8.f16", "=h"(r), "h"(x.bits()));
-  } else if constexpr (sizeof(To) == 1 && is_same<T, half>) {
-    HALFWAY_PTX_CVT("i", "u8.f16", "=h"(r), "h"(x.bits()));
-  } else if constexpr (sizeof(To) == 1) {  // bfloat16 has no 8-bit form
-    ptx_cvt<T>::template to_integer<Mode>(r, x.bits());
-    return static_cast<To>(larger(smaller(int{r}, int{integer_max<To>}), -128));
+  conditional<sizeof(To) == 1, int, ptx_integer<To>> r;
+  if constexpr (sizeof(To) == 1) {
+    r = ptx_to_byte<To, Mode>(x);
   } else {
     ptx_cvt<T>::template to_integer<Mode>(r, x.bits());
   }
@@ -131,6 +146,13 @@ HALFWAY_INLINE float native(in_float_op<round_op<Mode>, T>, float x) noexcept {
 HALFWAY_INLINE float native(convert_op<float, half>, half x) noexcept {
   float r;
   asm("cvt.f32.f16 %0, %1;" : "=f"(r) : "h"(x.bits()));
+  return r;
+}
+
+// Unlike a shift, this takes a pair's upper lane in one instruction.
+HALFWAY_INLINE float emulated(convert_op<float, bfloat16>, bfloat16 x) noexcept {
+  float r;
+  asm("mov.b32 %0, {0, %1};" : "=f"(r) : "h"(x.bits()));
   return r;
 }
 
@@ -158,3 +180,4 @@ HALFWAY_INLINE double native(convert_op<double, T>, identity<T> x) noexcept {
 }  // namespace halfway::detail
 
 #undef HALFWAY_PTX_CVT
+#undef HALFWAY_PTX_IN_MODE

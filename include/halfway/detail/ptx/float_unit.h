@@ -35,6 +35,8 @@ HALFWAY_PTX_FLOAT_COMPARE(equal_op, "eq")
 HALFWAY_PTX_FLOAT_COMPARE(not_equal_op, "neu")
 HALFWAY_PTX_FLOAT_COMPARE(less_op, "lt")
 HALFWAY_PTX_FLOAT_COMPARE(less_equal_op, "le")
+HALFWAY_PTX_FLOAT_COMPARE(greater_op, "gt")
+HALFWAY_PTX_FLOAT_COMPARE(greater_equal_op, "ge")
 HALFWAY_PTX_FLOAT_COMPARE(less_greater_op, "ne")
 HALFWAY_PTX_FLOAT_COMPARE(unordered_op, "nan")
 
