@@ -49,9 +49,11 @@ def test_shared_with_cuda_installed(tmp_path):
         assert not re.search(r"LDG\S*CONSTANT", kernel), kernel.split()[0]
 
 
-def test_static_with_hip_installed(tmp_path):
+def test_static_with_hip_installed(tmp_path, monkeypatch):
     hip = ["-C", toolchain("rocm-6.4").prefix / "hip.cmake", "-DHALFWAY_HIP=ON", "-DCMAKE_HIP_ARCHITECTURES=gfx90a"]
-    runtime = f"-DHALFWAY_HIP_RUNTIME={HOME / 'hip-runtime/lib/libamdhip64.so'}"  # the one that can be loaded
+    # The one runtime that loads here. It brings a newer libstdc++, which the linker does not see.
+    runtime = f"-DHALFWAY_HIP_RUNTIME={HOME / 'hip-runtime/lib/libamdhip64.so'}"
+    monkeypatch.setenv("LDFLAGS", "-Wl,--allow-shlib-undefined")
     consume_installed(tmp_path, "CUDA absent HIP built", *hip, runtime, NO_CUDA, cmake=CMAKE_4)
 
 
