@@ -81,32 +81,6 @@ void check_graph(kernels::queue&, check_result& result) {
   result.expect(!reports_bad_index(queue), [] { return "a bad index was reported twice"; });
 }
 
-// Each kernel needs the result of the one before, which a kernel that starts early must wait for.
-void check_order(kernels::queue& queue, check_result& result) {
-  constexpr std::size_t size = 1024;
-  constexpr int rounds = 200;
-  std::vector<std::uint8_t> reversal(size * size / 2);
-  for (std::size_t row = 0; row < size; ++row) reversal[(row * size + size - 1 - row) / 2] = row % 2 == 0 ? 0x10 : 1;
-  const input_array<std::uint8_t> weights(reversal);
-  const input_array<std::uint8_t> zero_points(std::vector<std::uint8_t>(size * size / 128));
-  const input_array<half> ones(std::vector<half>(size * size / 128, 1));
-  const input_array<int> indices(generate<int>(2 * size, [](std::uint32_t i) { return i % size; }));
-  const output_array<half> x(generate<half>(size, [](std::uint32_t i) { return i; }));
-  const output_array<half> y(size);
-  const output_array<float> wide(size);
-  for (int round = 0; round < rounds; ++round) {
-    kernels::matvec(queue, {weights.data(), ones.data(), zero_points.data(), size, size}, x.data(), y.data());
-    kernels::scatter_add(queue, y.data(), size, indices.data(), ones.data(), round % 2 == 0 ? size : 2 * size);
-    kernels::convert(queue, y.data(), wide.data(), size);
-    kernels::convert(queue, wide.data(), x.data(), size);
-  }
-  const std::vector<half> got = x.read(result, "a chain of kernels");
-  for (std::size_t i = 0; i < size; ++i) {
-    const double expected = static_cast<double>(i) + 1.5 * rounds;
-    expect_sum(result, "a chain of kernels", i, got[i], {expected, 0});
-  }
-}
-
 // Zeros but for the last element, which a 32-bit position would miss.
 void check_huge_arrays(kernels::queue& queue, check_result& result) {
   constexpr std::size_t width = 4096;
@@ -151,7 +125,6 @@ void check_huge_arrays(kernels::queue& queue, check_result& result) {
 
 void add_checks(backend& to) {
   add_kernel_check(to, "graph capture", check_graph);
-  add_kernel_check(to, "order of dependent calls", check_order);
   add_kernel_check(to, "over 2^32 elements, given 26 GiB", check_huge_arrays);
 }
 

@@ -3,6 +3,7 @@
 #include "loops.h"
 
 #include <halfway/kernels.h>
+#include <halfway/prefetch.h>
 #include <halfway/stochastic.h>
 
 #include <cstring>
@@ -132,11 +133,15 @@ HALFWAY_INLINE float total_of(float (&lanes)[sum_lanes]) {
   return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
 }
 
+// The loop is too long for the CPU to run far enough ahead by itself.
+constexpr std::size_t prefetch_distance = 4096;
+
 float q4_product(q4_groups groups, const float* x) {
   static_assert(q4_group_size == 2 * sum_lanes);
   float lanes[sum_lanes] = {};
   for (std::size_t group = 0; group < groups.count; ++group, x += q4_group_size) {
     const std::uint8_t* bytes = groups.weights + group * sum_lanes;
+    prefetch(bytes + detail::smaller(prefetch_distance, groups.bytes_left - group * sum_lanes - 1));
     const float scale = groups.scales[group];
     const int zero_point = groups.zero_points[group] & 15;
     for (std::size_t i = 0; i < sum_lanes; ++i) {

@@ -18,6 +18,8 @@ struct q4_groups {
   const float* scales;
   const std::uint8_t* zero_points;
   std::size_t count;
+  // From `weights` to the end of the matrix.
+  std::size_t bytes_left;
 };
 
 struct format_loops {

@@ -23,9 +23,10 @@ void host::run(const matvec_job& job) {
         const std::size_t group = row * groups + first;
         alignas(64) float scales[block_floats];
         format.widen(element_at(job.scales, job.type, group), scales, count);
-        product +=
-            loops().q4_product({job.weights + group * (q4_group_size / 2), scales, job.zero_points + group, count},
-                               x + first * q4_group_size);
+        const std::size_t offset = group * (q4_group_size / 2);
+        product += loops().q4_product(
+            {job.weights + offset, scales, job.zero_points + group, count, job.rows * job.columns / 2 - offset},
+            x + first * q4_group_size);
       });
       format.narrow(&product, element_at(job.y, job.type, row), 1);
     }
