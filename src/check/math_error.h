@@ -22,7 +22,7 @@ constexpr double error_bound(detail::function id) {
 template <detail::function F, class T>
 double excess_error(T x, T result) {
   using format = detail::format<T>;
-  const double rounded = static_cast<double>(detail::evaluate_portable(detail::math_op<F>{}, x));
+  const auto rounded = static_cast<double>(detail::evaluate_portable(detail::math_op<F>{}, x));
   const auto got = static_cast<double>(result);
   if (std::isnan(rounded) ? std::isnan(got) : got == rounded) return 0;
   if (!std::isfinite(rounded) || !std::isfinite(got)) return std::numeric_limits<double>::infinity();

@@ -160,7 +160,7 @@ struct kernel {
   // x times a gate, from t = |x| and the gate at -t.
   // A subnormal x/2 may be a tie, which the true result lies above. Rounding upward keeps even a subnormal float there.
   HALFWAY_INLINE static Real gated(Real x, Real t, Real gate) noexcept {
-    if constexpr (unit::rounds_up && is_wide) {
+    if constexpr (unit::rounds_up) {
       return gate.mul_add_up(-t, x.positive_part());
     } else {
       return gate.mul_add(-t, x.positive_part());
@@ -168,7 +168,7 @@ struct kernel {
   }
 
   // One instruction both limits |x| and shrinks it, so that the gate can be larger and stay normal. The polynomial must
-  // stay low up to that limit. For half, the nudge breaks the tie at the smallest x.
+  // stay low up to that limit.
   HALFWAY_INLINE Real gelu(Real x) const noexcept {
     constexpr scalar stretch = is_wide ? 0x1p12F : 8;
     struct {
@@ -176,7 +176,8 @@ struct kernel {
     } stretched{};
     scalar factor = 1;
     for (int i = 0; i < size; ++i, factor *= stretch) stretched.at[i] = k.at[i] * factor;
-    const Real t = x.abs().mul_sat(1 / stretch, is_wide ? 0 : -0x1p-49F);
+    // With exactly 1/8, the search finds no constants that round every half right.
+    const Real t = x.abs().mul_sat((is_wide ? 1 : 0x1.000002p0F) / stretch);
     return gated(x, t, t.template polynomial<0, size>(stretched).exp2());
   }
 

@@ -24,45 +24,56 @@ HALFWAY_INLINE constexpr Real precise_gate(Real t) noexcept {
 }
 
 template <function F, class Real>
+HALFWAY_INLINE constexpr Real precise_activation(Real x) noexcept {
+  using s = series<Real>;
+  if constexpr (F == function::sigmoid) {
+    return s::sigmoid(x);
+  } else if constexpr (F == function::softplus) {
+    return larger<Real>(x, 0) + s::log1p(s::exp(-s::abs(x)));
+  } else {
+    // x/2 can be a tie, which the gate's slope breaks upward. The lower limit keeps that slope visible.
+    const Real t = smaller<Real>(s::abs(x), 200);
+    return larger<Real>(x, 0) - t * precise_gate<F>(larger<Real>(t, 0x1p-32));
+  }
+}
+
+// For t > 0. sqrt and rsqrt count as odd, which gives -0 its results.
+template <function F, class Real>
+HALFWAY_INLINE constexpr Real precise_odd(Real t) noexcept {
+  using s = series<Real>;
+  using f = function;
+  if constexpr (F == f::sqrt) return s::exp2(s::log2(t) / 2);
+  if constexpr (F == f::rsqrt) return s::exp2(s::log2(t) / -2);
+  if constexpr (F == f::cbrt) return s::exp2(s::log2(t) * (1.0 / 3));
+  if constexpr (F == f::rcp) return 1 / t;
+  if constexpr (F == f::sin) return s::sin(t, 0);
+  if constexpr (F == f::tan) return s::sin(t, 0) / s::sin(t, 1);
+  if constexpr (F == f::atan) return s::atan(t);
+  if constexpr (F == f::tanh) return s::tanh(t);
+  if constexpr (F == f::erf) return s::erf(smaller<Real>(t, 20));
+}
+
+template <function F, class Real>
 HALFWAY_INLINE constexpr Real precise_value(Real x) noexcept {
   using s = series<Real>;
   using f = function;
-  constexpr Real log2_10 = 3.32192809488736234787;
-  const Real t = s::abs(x);
-  const Real sign = x < 0 ? -1 : 1;
-  if constexpr (is_among<F, f::sqrt, f::rsqrt, f::cbrt>) {
-    return sign * s::exp2(s::log2(t) * (F == f::sqrt ? 0.5 : F == f::rsqrt ? -0.5 : 1.0 / 3));
-  } else if constexpr (F == f::rcp) {
-    return 1 / x;
+  [[maybe_unused]] constexpr Real log2_of_base = is_among<F, f::exp, f::log>     ? s::log2e
+                                                 : is_among<F, f::exp2, f::log2> ? 1
+                                                                                 : s::log2_10;
+  if constexpr (F >= f::sigmoid) {
+    return precise_activation<F>(x);
   } else if constexpr (is_among<F, f::exp, f::exp2, f::exp10>) {
-    return s::exp2(x * (F == f::exp ? s::log2e : F == f::exp2 ? 1 : log2_10));
+    return s::exp2(x * log2_of_base);
   } else if constexpr (F == f::expm1) {
     return s::expm1(x);
   } else if constexpr (is_among<F, f::log, f::log2, f::log10>) {
-    if (t >= vast || t <= 1 / vast) return t > 1 ? vast : -vast;
-    return s::log2(x) * (F == f::log ? s::ln2 : F == f::log2 ? 1 : 1 / log2_10);
+    return x >= vast ? vast : x <= 1 / vast ? -vast : s::log2(x) * (1 / log2_of_base);
   } else if constexpr (F == f::log1p) {
-    return x >= vast || x <= -1 ? sign * vast : s::log1p(x);
-  } else if constexpr (F == f::sin) {
-    return sign * s::sin(t, 0);
+    return x >= vast || x <= -1 ? x * vast : s::log1p(x);
   } else if constexpr (F == f::cos) {
-    return s::sin(t, 1);
-  } else if constexpr (F == f::tan) {
-    return sign * s::sin(t, 0) / s::sin(t, 1);
-  } else if constexpr (F == f::atan) {
-    return sign * s::atan(t);
-  } else if constexpr (F == f::tanh) {
-    return s::tanh(x);
-  } else if constexpr (F == f::erf) {
-    return sign * s::erf(smaller<Real>(t, 20));
-  } else if constexpr (F == f::sigmoid) {
-    return s::sigmoid(x);
-  } else if constexpr (F == f::softplus) {
-    return larger<Real>(x, 0) + s::log1p(s::exp(-t));
+    return s::sin(s::abs(x), 1);
   } else {
-    // x/2 can be a tie, which the gate's slope breaks upward. The lower limit keeps that slope visible.
-    const Real near = smaller<Real>(t, 200);
-    return larger<Real>(x, 0) - near * precise_gate<F>(larger<Real>(near, 0x1p-32));
+    return precise_odd<F>(s::abs(x)) * (x < 0 ? -1 : 1);
   }
 }
 

@@ -54,11 +54,10 @@ class real {
     return of(Unit::if_less(value_, bound.value_, then.value_, otherwise.value_));
   }
 
-  // min(x * factor, 1) for x >= 0, with a tiny `nudge` added where that is free; and max(x, -0). At least one of the
-  // two keeps a NaN.
-  HALFWAY_INLINE real mul_sat(real factor, [[maybe_unused]] real nudge) const noexcept {
+  // min(x * factor, 1) for x >= 0, and max(x, -0). At least one of the two keeps a NaN.
+  HALFWAY_INLINE real mul_sat(real factor) const noexcept {
     if constexpr (Unit::saturates) {
-      return of(Unit::mul_add_sat(value_, factor.value_, nudge.value_));
+      return of(Unit::mul_add_sat(value_, factor.value_, 0));
     } else {
       return (*this * factor).at_most(1);
     }

@@ -11,6 +11,7 @@ struct series {
   static constexpr Real pi = 3.14159265358979323846;
   static constexpr Real ln2 = 0.69314718055994530942;
   static constexpr Real log2e = 1.44269504088896340736;
+  static constexpr Real log2_10 = 3.32192809488736234787;
 
   HALFWAY_INLINE static constexpr Real abs(Real x) noexcept { return x < 0 ? -x : x; }
 

@@ -123,27 +123,27 @@ template <> struct tuned<function::sigmoid, bfloat16> : tuning<3> {
   static constexpr constants<5> k = {{-0x1.7c757ep-10F, -0x1.715476p-1F, 0x1.005decp+0F, 0x1.ffb3dcp-1F,
                                       0x1.ffb3fp-1F}};
 };
-template <> struct tuned<function::silu, half> : tuning<3> {
-  static constexpr constants<5> k = {{-0x1.0d6b9p-10F, 0x1.715478p+0F, 0x1.fffa4ap-1F, 0x1.ff9d06p-1F,
-                                      0x1.ff9cfcp-1F}};
+template <> struct tuned<function::silu, half> : tuning<5> {
+  static constexpr constants<5> k = {{0x1.7505bep-15F, 0x1.715478p+0F, 0x1.00133p+0F, 0x1.00154p+0F,
+                                      0x1.00153cp+0F}};
 };
 template <> struct tuned<function::silu, bfloat16> : tuning<4> {
   static constexpr constants<5> k = {{-0x1.b2448ep-11F, 0x1.715478p-1F, 0x1.0002a4p+0F, 0x1.ff6f0cp-1F,
                                       0x1.ff6ef4p-1F}};
 };
 template <> struct tuned<function::gelu, half> : tuning<2> {
-  static constexpr constants<9> k = {{0x1p+1F, -0x1.26af46p+0F, -0x1.d6273p-2F, -0x1.b03422p-5F,
-                                      0x1.e99e78p-8F, -0x1.d91de8p-12F, -0x1.f711d8p-15F, 0x1.d98942p-17F,
-                                      -0x1.c5eeccp-21F}};
+  static constexpr constants<9> k = {{0x1.fffffep+0F, -0x1.26af0ep+0F, -0x1.d62c14p-2F, -0x1.affc64p-5F,
+                                      0x1.e89b46p-8F, -0x1.d4eccap-12F, -0x1.f9db96p-15F, 0x1.d86f88p-17F,
+                                      -0x1.c31648p-21F}};
 };
 template <> struct tuned<function::gelu, bfloat16> : tuning<18> {
   static constexpr constants<10> k = {{0x1.5ffffcp+3F, -0x1.26b43p+0F, -0x1.d5ad54p-2F, -0x1.b9ae8cp-5F,
                                       0x1.1a540ap-7F, -0x1.075ca4p-10F, 0x1.54442ep-14F, -0x1.1d99f6p-18F,
                                       0x1.16a46ap-23F, -0x1.de3258p-30F}};
 };
-template <> struct tuned<function::gelu_tanh, half> : tuning<3> {
-  static constexpr constants<6> k = {{0x1.c28256p-11F, 0x1.26aec2p+1F, 0x1.a5a7d4p-4F, 0x1.ffce88p-1F,
-                                      0x1.000e48p+0F, 0x1.000e4ap+0F}};
+template <> struct tuned<function::gelu_tanh, half> : tuning<5> {
+  static constexpr constants<6> k = {{0x1.7703c6p-11F, 0x1.26aeb8p+1F, 0x1.a5a7eep-4F, 0x1.000224p+0F,
+                                      0x1.00228cp+0F, 0x1.00229ap+0F}};
 };
 template <> struct tuned<function::gelu_tanh, bfloat16> : tuning<0> {
   static constexpr constants<6> k = {{-0x1.1f913p-16F, 0x1.26aec2p+0F, 0x1.a5a7dp-5F, 0x1.000052p+0F,
