@@ -30,7 +30,12 @@ def test_sass_is_short_and_keeps_subnormals(flags, tmp_path):
 @pytest.mark.parametrize(("name", "architecture"), [("rocm-5.2", "gfx90a"), ("rocm-7.2", "gfx1100")])
 def test_amd_uses_the_bare_approximations_and_no_double(name, architecture, tmp_path):
     code = toolchain(name).assembly(SOURCES / "math.cu", architecture, tmp_path)
-    for kernel, instruction in [("exp", "v_exp_f32"), ("log", "v_log_f32"), ("gelu", "v_exp_f32"), ("silu", "v_rcp_f32")]:
+    for kernel, instruction in [
+        ("exp", "v_exp_f32"),
+        ("log", "v_log_f32"),
+        ("gelu", "v_exp_f32"),
+        ("silu", "v_rcp_f32"),
+    ]:
         for lanes in ("half", "bfloat16"):
             text = "\n".join(code[f"{kernel}_{lanes}"])
             assert text.count(instruction) == 2 and not re.search("_f64|v_div_|v_ldexp", text), text
@@ -38,7 +43,15 @@ def test_amd_uses_the_bare_approximations_and_no_double(name, architecture, tmp_
 
 def test_unqualified_calls_under_clang_cuda():
     cuda = toolchain("cuda-12.9").prefix / "targets/x86_64-linux"
-    options = ["-x", "cuda", f"--cuda-path={cuda}", "--cuda-gpu-arch=sm_80", "--cuda-device-only", "-fsyntax-only", "-w"]
+    options = [
+        "-x",
+        "cuda",
+        f"--cuda-path={cuda}",
+        "--cuda-gpu-arch=sm_80",
+        "--cuda-device-only",
+        "-fsyntax-only",
+        "-w",
+    ]
     toolchain("clang-22")(*options, SOURCES / "math.cu")
 
 
