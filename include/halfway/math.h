@@ -34,26 +34,16 @@ HALFWAY_INLINE constexpr void sincos(V x, V* sine, V* cosine) noexcept {
   *cosine = halfway::cos(x);
 }
 
-// The first overload would do. The others are more specialised, and so beat the global templates of clang's CUDA and
-// HIP headers, which take any two types that have numeric_limits and return a double.
-#define HALFWAY_BINARY_OVERLOAD(name, First, Second, ...)                 \
-  template <__VA_ARGS__, class V = detail::common_float16<First, Second>> \
-  HALFWAY_INLINE constexpr V name(First a, Second b) noexcept {           \
-    return detail::evaluate_mixed(detail::name##_op{}, a, b);             \
+#define HALFWAY_BINARY_FUNCTION(name)                                    \
+  template <class A, class B, class V = detail::common_float16<A, B>>    \
+  HALFWAY_INLINE constexpr V name(A a, B b) noexcept HALFWAY_PREFERRED { \
+    return detail::evaluate_mixed(detail::name##_op{}, a, b);            \
   }
-#define HALFWAY_SCALAR basic_float<E, F>
-#define HALFWAY_BINARY_FUNCTION(name)                                                                                 \
-  HALFWAY_BINARY_OVERLOAD(name, A, B, class A, class B)                                                               \
-  HALFWAY_BINARY_OVERLOAD(name, A, A, class A)                                                                        \
-  HALFWAY_BINARY_OVERLOAD(name, HALFWAY_SCALAR, I, int E, int F, class I, detail::require<detail::is_integer<I>> = 0) \
-  HALFWAY_BINARY_OVERLOAD(name, I, HALFWAY_SCALAR, int E, int F, class I, detail::require<detail::is_integer<I>> = 0)
 
 HALFWAY_BINARY_FUNCTION(hypot)
 HALFWAY_BINARY_FUNCTION(fmod)
 HALFWAY_BINARY_FUNCTION(nextafter)
 
-#undef HALFWAY_BINARY_OVERLOAD
-#undef HALFWAY_SCALAR
 #undef HALFWAY_BINARY_FUNCTION
 
 /// x * 2^exponent, rounded once. A vector takes one exponent for all lanes, or a vec<int, N>.

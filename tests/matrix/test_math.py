@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from toolchains import ROOT, SOURCES, toolchain
+from toolchains import ROOT, SOURCES, run, toolchain
 
 # Instructions for a pair on sm_90, beyond those of a negation.
 SASS_BUDGET = {
@@ -21,9 +21,8 @@ SASS_BUDGET = {
 @pytest.mark.parametrize("flags", [[], ["--use_fast_math"]])
 def test_sass_is_short_and_keeps_subnormals(flags, tmp_path):
     code = toolchain("cuda-13.0").assembly(SOURCES / "math.cu", "sm_90", tmp_path, *flags)
-    lengths = {name: sum("NOP" not in line for line in lines) for name, lines in code.items()}
     for name, budget in SASS_BUDGET.items():
-        assert 3 < lengths[name] - lengths["neg_half"] <= budget, code[name]
+        assert 3 < len(code[name]) - len(code["neg_half"]) <= budget, code[name]
         assert not [line for line in code[name] if re.search(r"\.FTZ|CALL|\bD(FMA|MUL|ADD)", line)]
 
 
@@ -53,6 +52,15 @@ def test_unqualified_calls_under_clang_cuda():
         "-w",
     ]
     toolchain("clang-22")(*options, SOURCES / "math.cu")
+
+
+def test_fast_math_without_fma(tmp_path):
+    """Here clang turns a comparison with a NaN around, which no build in test_same_bits.py shows."""
+    names = ("check/math.cpp", "check/sweep.cpp", "registry/registry.cpp", "device/cpu_for_each.cpp")
+    sources = [*(ROOT / "src" / name for name in names), SOURCES / "sweep_runner.cpp"]
+    toolchain("clang-19")("-O2", "-ffast-math", f"-I{ROOT / 'src'}", "-pthread", *sources, "-o", tmp_path / "runner")
+    lines = run(tmp_path / "runner").stdout.splitlines()
+    assert len(lines) > 50 and [line for line in lines if ": 0 failures" not in line] == []
 
 
 def test_the_generator_compiles():

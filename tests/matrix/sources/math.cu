@@ -7,7 +7,7 @@
 #endif
 
 #include <halfway/halfway.h>
-#include <math.h>
+#include <math.h>  // NOLINT(modernize-deprecated-headers): it declares the global overloads
 
 #include <cmath>
 #include <type_traits>
@@ -25,13 +25,13 @@ KERNELS(gelu, gelu)
 KERNELS(fast_silu, halfway::fast::silu)
 
 template <class T, class... Results>
-__host__ __device__ constexpr bool all_are(Results...) {
+static __host__ __device__ constexpr bool all_are(Results...) {
   return (std::is_same_v<T, Results> && ...);
 }
 
 // Any other overload would return a float or a double.
 template <class T>
-__host__ __device__ constexpr bool calls_find_halfway(T x) {
+static __host__ __device__ constexpr bool calls_find_halfway(T x) {
   using namespace std;
   int exponent = 0;
   T sine{};

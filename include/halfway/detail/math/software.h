@@ -5,13 +5,13 @@
 
 namespace halfway::detail {
 
-// Infinite from 127.5 on, and never below 2^-126.
+// Infinite from 127.5 on, and never below 2^-126. A NaN gives NaN or infinity.
 template <class Real>
 HALFWAY_INLINE Real software_exp2(Real x) noexcept {
   constexpr constants<8> series = {
       {1, 0.693147181F, 0.240226507F, 0.0555041087F, 0.00961812911F, 0.00133335581F, 1.54035304e-4F, 1.52527338e-5F}};
   constexpr float biased_rounder = Real::rounder + Real::layout::bias;
-  x = x.if_below(-126, -126, x).at_most(128);
+  x = -(-x.at_most(128)).at_most(126);  // in this order, because x86 turns a NaN into the first limit
   const Real whole = x + biased_rounder;
   const Real rest = x + (-whole + biased_rounder);
   return rest.template polynomial<0, 8>(series) * Real::from_bits(whole.bits() << Real::layout::fraction_bits);
