@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -53,8 +54,10 @@ bool is_rounding_of(T got, double exact, double slack) {
 inline void expect_element(check_result& result, bool passed, const std::string& call, std::size_t position, double got,
                            double expected) {
   result.expect(passed, [&] {
-    return call + ": element " + std::to_string(position) + " is " + std::to_string(got) + ", expected " +
-           std::to_string(expected);
+    std::ostringstream text;
+    text.precision(9);
+    text << call << ": element " << position << " is " << got << ", expected " << expected;
+    return text.str();
   });
 }
 

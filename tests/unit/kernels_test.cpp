@@ -121,7 +121,7 @@ TEST(Kernels, StochasticRoundingIsUnbiasedAndSeedsAreUnrelated) {
   }
 }
 
-// A hash of what every kernel makes of values around `scale`.
+// A hash of what every kernel makes of values around `scale`. `rows` is 7 or more.
 template <class T>
 std::uint64_t digest(queue cpu, std::size_t rows, float scale) {
   constexpr std::size_t width = 1152;
@@ -180,7 +180,13 @@ TEST(Kernels, ThreadsChangeNoBit) {
 
 TEST(Kernels, TheCallersFloatingPointModesChangeNoBit) {
   const auto digests = [] {
-    return std::pair(digest<half>(queue::cpu(), 5, 0.01F), digest<bfloat16>(queue::cpu(), 5, 1e-39F));
+    std::vector<std::uint64_t> all;
+    for (const char* name : {"baseline", "avx512"}) {
+      all.push_back(digest<half>(queue_with_vectors(name), 9, 0.01F));
+      all.push_back(digest<half>(queue_with_vectors(name), 9, 1e-5F));
+      all.push_back(digest<bfloat16>(queue_with_vectors(name), 9, 1e-39F));
+    }
+    return all;
   };
   const auto expected = digests();
   std::fenv_t usual;

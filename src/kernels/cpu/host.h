@@ -44,9 +44,6 @@ class host final : public engine {
   void in_parts(std::size_t items, std::size_t item_elements, std::size_t unit,
                 const std::function<void(part)>& work) const;
 
-  // Whether `in_parts` would make one part of so many elements.
-  static constexpr bool is_one_part(std::size_t elements) { return elements < 2 * part_elements; }
-
   using scratch = std::unique_ptr<void, void (*)(void*)>;
   scratch borrow(std::size_t bytes) const;
 

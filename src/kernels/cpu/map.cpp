@@ -65,19 +65,13 @@ void convert_range(const host& on, const map_job& job, std::size_t first, std::s
 
 void host::run(const map_job& job) {
   const bool converts = job.kind == map_kind::convert || job.kind == map_kind::convert_stochastic;
-  const auto map_range = [&](part range) {
+  in_parts(job.count, 1, block_floats, [&](part range) {
     if (converts) {
       convert_range(*this, job, range.first, range.last);
     } else {
       visit_float16(job.to, [&](auto type) { activate_range<decltype(type)>(*this, job, range.first, range.last); });
     }
-  };
-  // No mode affects a conversion, and changing modes would take as long as a small one.
-  if (converts && is_one_part(job.count)) {
-    map_range({0, 0, job.count});
-  } else {
-    in_parts(job.count, 1, block_floats, map_range);
-  }
+  });
 }
 
 }  // namespace halfway::kernels::impl

@@ -1,9 +1,11 @@
 // The 4-bit matrix-vector product.
+#include "float_environment.h"
 #include "host.h"
 
 namespace halfway::kernels::impl {
 
 void host::run(const matvec_job& job) {
+  const default_float_environment environment;
   const format_loops& format = loops(job.type);
   const std::size_t groups = job.columns / q4_group_size;
   const scratch memory = borrow(scratch_for_matvec(job.columns));
