@@ -1,8 +1,10 @@
 """The drop-in header arrives by each way, and gets along with what a project already has."""
 
+import os
+
 import pytest
 from compat_support import COMPAT, FORCED, SHIM, compile_for_device, torch_flags, vendor_headers
-from test_run_time_compilers import LIBRARIES, compile_in_child
+from test_run_time_compilers import LIBRARIES
 from toolchains import CUDA, ROCM, ROOT, WARNINGS, run, toolchain
 
 NEIGHBOURS = COMPAT / "neighbours"
@@ -116,12 +118,18 @@ def test_clang_as_a_cuda_compiler(architecture):
     toolchain("clang-22")(*SHIM, *WARNINGS, *flags, "-x", "cuda", COMPAT / "digests.cu")
 
 
-@pytest.mark.parametrize("name", ["cuda-12.9", "cuda-13.2"])
-def test_nvrtc(name):
+@pytest.mark.parametrize("name", LIBRARIES)
+def test_nvrtc(name, tmp_path):
     prefix = toolchain(name).prefix
-    headers = [*SHIM, f"-I{prefix}/targets/x86_64-linux/include", "--pre-include=cuda_bf16.h"]
-    program = f"--pre-include={COMPAT}/cured/bfloat16_fma.cu"
-    compile_in_child(prefix / LIBRARIES[name][0], "nvrtc", "-arch=sm_75", *headers, program)
+    library = prefix / LIBRARIES[name][0]
+    headers = f"-I{prefix}/{'usr' if name == 'cuda-11.8' else 'targets/x86_64-linux'}/include"
+    toolchain("gcc-12")(headers, COMPAT / "run_time_compile.cpp", library, "-o", tmp_path / "compile")
+    programs = ("bfloat16_fma", "bfloat16_lanes", "atomic_add_bfloat16", "half_max_and_mask")
+    text = "#include <cuda_bf16.h>\n#include <cuda_fp16.h>\n" + "".join(
+        f'#include "{COMPAT}/cured/{program}.cu"\n' for program in programs
+    )
+    environment = {**os.environ, "LD_LIBRARY_PATH": str(library.parent)}
+    assert run(tmp_path / "compile", text, "-std=c++17", "-arch=sm_75", *SHIM, headers, env=environment).stdout == ""
 
 
 def test_c_passes_through_and_old_c_plus_plus_is_told(tmp_path):
