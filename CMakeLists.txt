@@ -15,9 +15,11 @@ add_library(halfway INTERFACE)
 add_library(halfway::halfway ALIAS halfway)
 target_include_directories(halfway INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                              $<INSTALL_INTERFACE:include>)
-target_compile_features(halfway INTERFACE cxx_std_17 cuda_std_17 hip_std_17)
+target_compile_features(halfway INTERFACE cxx_std_17)
+include(cmake/gpu-standard.cmake)
+halfway_require_gpu_standard(halfway INTERFACE)
 
-include(cmake/compat.cmake OPTIONAL)
+include(cmake/compat.cmake)
 
 if(HALFWAY_BUILD_KERNELS OR HALFWAY_BUILD_PROGRAM)
   if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -28,12 +28,12 @@ if(CUDA IN_LIST HALFWAY_GPU_LANGUAGES)
   endif()
   enable_language(CUDA)
   if(choose_cuda_architectures)
-    # This machine's GPUs. Without one, Ampere's code, whose PTX also runs on everything newer.
-    set(architectures 80)
+    # This machine's GPUs. Without one, Hopper's code, and PTX that runs on everything since Turing.
+    set(architectures 75-virtual 90)
     if(CMAKE_CUDA_ARCHITECTURES_NATIVE MATCHES "^[0-9]+")
       set(architectures ${CMAKE_CUDA_ARCHITECTURES_NATIVE})
     endif()
-    set(CMAKE_CUDA_ARCHITECTURES ${architectures} CACHE STRING "CUDA architectures" FORCE)
+    set(CMAKE_CUDA_ARCHITECTURES "${architectures}" CACHE STRING "CUDA architectures" FORCE)
   endif()
   find_package(CUDAToolkit REQUIRED)
 endif()
@@ -57,6 +57,7 @@ message(STATUS "halfway's back ends: ${summary}")
 
 # Adds the sources to `target` once for each GPU back end. A file has one language, so each gets a wrapper.
 function(halfway_add_gpu_sources target)
+  halfway_require_gpu_standard(${target} PRIVATE)
   foreach(language IN LISTS HALFWAY_GPU_LANGUAGES)
     foreach(source IN LISTS ARGN)
       cmake_path(ABSOLUTE_PATH source)

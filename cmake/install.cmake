@@ -6,10 +6,7 @@ install(DIRECTORY include/ DESTINATION include)
 install(FILES tools/halfway_gdb.py DESTINATION share/halfway)
 install(FILES LICENSE DESTINATION share/doc/halfway)
 
-install(TARGETS halfway EXPORT halfway-headers)
-if(TARGET halfway_compat)
-  install(TARGETS halfway_compat EXPORT halfway-headers)
-endif()
+install(TARGETS halfway halfway_compat EXPORT halfway-headers)
 install(EXPORT halfway-headers NAMESPACE halfway:: DESTINATION ${package_folder})
 
 if(TARGET halfway_kernels)
@@ -27,6 +24,7 @@ endif()
 configure_file(cmake/halfway-config.cmake.in halfway-config.cmake @ONLY)
 write_basic_package_version_file(halfway-config-version.cmake COMPATIBILITY SameMinorVersion ${architecture})
 install(FILES ${PROJECT_BINARY_DIR}/halfway-config.cmake ${PROJECT_BINARY_DIR}/halfway-config-version.cmake
+              cmake/gpu-standard.cmake
         DESTINATION ${package_folder})
 
 foreach(package IN ITEMS halfway halfway-compat)

@@ -13,7 +13,8 @@ def read_report(path: Path) -> tuple[str, dict[str, list[float]]]:
     report = json.loads(path.read_bytes())  # from bytes, json takes a BOM and PowerShell's UTF-16
     speedups: dict[str, list[float]] = {}
     for result in report["results"]:
-        speedups.setdefault(result["benchmark"], []).append(float(result["speedup"]))
+        if result["speedup"] is not None:
+            speedups.setdefault(result["benchmark"], []).append(float(result["speedup"]))
     return report["device"], speedups
 
 

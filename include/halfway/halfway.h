@@ -15,6 +15,7 @@
 #include "mask.h"
 #include "math.h"
 #include "memory.h"
+#include "prefetch.h"
 #include "quad_dot.h"
 #include "reduce.h"
 #include "stochastic.h"

@@ -1,7 +1,7 @@
 // Asking for memory ahead of its use.
 #pragma once
 
-#include "detail/target.h"
+#include "detail/attributes.h"
 
 namespace halfway {
 

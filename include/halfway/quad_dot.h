@@ -1,7 +1,7 @@
 // Dot products on the tensor cores, for kernels that would otherwise spend their time widening. Device code only.
 #pragma once
 
-#include "detail/quantize/target.h"
+#include "detail/attributes.h"
 #include "dot.h"
 #include "warp.h"
 

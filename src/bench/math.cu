@@ -135,7 +135,7 @@ template <class Function, class T>
 measurement error(const std::string& name) {
   return {name + " " + format_name<T>(),
           "1e-6 worst error",
-          better::lower,
+          better::neither,
           1e6 * math::worst_error<Function, T>().error,
           "bound",
           1e6 * math::error_bound(Function::id)};

@@ -2,6 +2,7 @@
 
 #include <iomanip>
 #include <iostream>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "commands.h"
@@ -10,8 +11,9 @@
 namespace halfway::program {
 namespace {
 
-// How many times as fast as its peer halfway is.
+// How many times as fast as its peer halfway is. NaN, which is null in JSON, if the figure is no speed.
 double speedup(const measurement& row) {
+  if (row.direction == better::neither) return std::numeric_limits<double>::quiet_NaN();
   return row.direction == better::higher ? row.ours / row.peer : row.peer / row.ours;
 }
 
@@ -19,7 +21,7 @@ template <class Figure>
 void print_row(const std::string& name, Figure ours, Figure peer, const std::string& unit, Figure ratio,
                const std::string& peer_name) {
   std::cout << std::fixed << std::setprecision(2) << std::left << std::setw(52) << name << std::right << std::setw(11)
-            << ours << std::setw(11) << peer << "  " << std::left << std::setw(12) << unit << std::right << std::setw(8)
+            << ours << std::setw(11) << peer << "  " << std::left << std::setw(17) << unit << std::right << std::setw(8)
             << ratio << "  " << peer_name << '\n';
 }
 

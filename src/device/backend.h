@@ -1,7 +1,7 @@
 // Names the back end that a file is being compiled for. One source is compiled once for each, into its own namespace.
 #pragma once
 
-#include <halfway/detail/target.h>
+#include <halfway/detail/attributes.h>
 
 #if HALFWAY_LANGUAGE_HIP
 #define HALFWAY_BACKEND hip

@@ -49,14 +49,6 @@ if(HALFWAY_TARGETS_X86_64 AND NOT MSVC)
   target_compile_definitions(halfway_kernels PRIVATE HALFWAY_KERNELS_X86)
 endif()
 
-# halfway::halfway asks for C++17 in each language that is enabled anywhere. An enclosing project that has not enabled
-# one itself would fail for not knowing its compiler.
-foreach(language IN LISTS HALFWAY_GPU_LANGUAGES)
-  foreach(fact IN ITEMS _COMPILE_FEATURES 17_COMPILE_FEATURES _STANDARD_DEFAULT)
-    set(CMAKE_${language}${fact} "${CMAKE_${language}${fact}}" CACHE INTERNAL "")
-  endforeach()
-endforeach()
-
 # Device code gains nothing from link-time optimisation, and would need a device link in every consumer.
 set(CMAKE_CUDA_COMPILE_OPTIONS_IPO "")
 

@@ -44,7 +44,8 @@ struct check {
   std::function<std::uint64_t()> digest = nullptr;
 };
 
-enum class better { higher, lower };
+// `neither` is for a figure that is no speed.
+enum class better { higher, lower, neither };
 
 // halfway's figure beside a peer's, from the same run.
 struct measurement {

@@ -5,7 +5,7 @@
 #error "halfway: the drop-in header needs C++17; add -std=c++17"
 #endif
 
-#include "../detail/target.h"
+#include "../detail/attributes.h"
 
 // ---- Whose types ----
 

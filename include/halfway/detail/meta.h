@@ -1,7 +1,7 @@
 // The few type traits that the core needs; run-time compilers have no <type_traits>.
 #pragma once
 
-#include "target.h"
+#include "attributes.h"
 
 namespace halfway::detail {
 

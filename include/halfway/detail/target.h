@@ -5,6 +5,10 @@
 
 // ---- The compiler ----
 
+#if (defined(_MSVC_LANG) ? _MSVC_LANG : __cplusplus) < 201703L
+#error "halfway needs C++17: compile with -std=c++17"
+#endif
+
 #if defined(__HIP__)
 #define HALFWAY_LANGUAGE_HIP 1
 #else
@@ -72,27 +76,6 @@
 #define HALFWAY_IEEE_BLOCK
 #endif
 
-#if HALFWAY_GNU_EXTENSIONS
-#define HALFWAY_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), true)
-#define HALFWAY_FUNCTION_SIGNATURE __PRETTY_FUNCTION__
-#elif HALFWAY_COMPILER_NVIDIA && !HALFWAY_STANDARD_LIBRARY
-#define HALFWAY_LIKELY(condition) (condition)
-#define HALFWAY_FUNCTION_SIGNATURE __PRETTY_FUNCTION__
-#else
-#define HALFWAY_LIKELY(condition) (condition)
-#define HALFWAY_FUNCTION_SIGNATURE __FUNCSIG__
-#endif
-
-// Clang's CUDA and HIP headers have global templates, such as `copysign`, that take any types with numeric_limits and
-// compute in double. In device code they would win an unqualified call, but not against this.
-#if HALFWAY_LANGUAGE_GPU && !HALFWAY_COMPILER_NVIDIA
-#define HALFWAY_PREFERRED                                                               \
-  _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
-      __attribute__((enable_if(true, ""))) _Pragma("clang diagnostic pop")
-#else
-#define HALFWAY_PREFERRED
-#endif
-
 // ---- Where this pass's code runs ----
 
 // Some projects define __CUDA_ARCH__ under HIP, so the language decides.
@@ -136,6 +119,40 @@
 #define HALFWAY_PTX_BF16_FMA (HALFWAY_PTX && HALFWAY_SM >= 80)
 #define HALFWAY_PTX_BF16_ARITHMETIC (HALFWAY_PTX && HALFWAY_SM >= 90)
 #define HALFWAY_PTX_BF16_CONVERT (HALFWAY_PTX && HALFWAY_SM >= 90)
+#define HALFWAY_PTX_TANH (HALFWAY_PTX && HALFWAY_SM >= 75)
+#define HALFWAY_PTX_XORSIGN (HALFWAY_PTX && HALFWAY_SM >= 86)
+#define HALFWAY_PTX_LOP3 (HALFWAY_PTX && HALFWAY_SM >= 50)
+#define HALFWAY_PTX_MMA_K16 (HALFWAY_PTX && HALFWAY_SM >= 80)
+
+// sm_89 has the instructions too, but before CUDA 12.1 its PTX cannot name them.
+#if HALFWAY_PTX && (HALFWAY_SM >= 90 || (HALFWAY_SM == 89 && defined(__CUDACC_VER_MAJOR__) && \
+                                         __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1201))
+#define HALFWAY_PTX_FLOAT8 1
+#else
+#define HALFWAY_PTX_FLOAT8 0
+#endif
+
+// A GPU has no portable shuffle or compare-and-swap, so these hold under HALFWAY_PORTABLE too.
+#define HALFWAY_PTX_ATOMIC_SCOPES (HALFWAY_SM >= 60)
+#define HALFWAY_PTX_MEMORY_MODEL (HALFWAY_SM >= 70)
+#define HALFWAY_PTX_16_BIT_ATOMICS (HALFWAY_SM >= 70)
+#define HALFWAY_PTX_INDEPENDENT_LANES (HALFWAY_SM >= 70)
+#define HALFWAY_PTX_SLEEP (HALFWAY_SM >= 70)
+#define HALFWAY_PTX_CLUSTERS (HALFWAY_SM >= 90)
+
+#define HALFWAY_PTX_MATCH (HALFWAY_PTX && HALFWAY_SM >= 70)
+#define HALFWAY_PTX_NO_ALLOCATE (HALFWAY_PTX && HALFWAY_SM >= 70)
+#define HALFWAY_PTX_WARP_MAX (HALFWAY_PTX && HALFWAY_SM >= 80)
+#define HALFWAY_PTX_HALF_ATOMIC_ADD (HALFWAY_PTX && HALFWAY_SM >= 60)
+#define HALFWAY_PTX_BF16_ATOMIC_ADD (HALFWAY_PTX && HALFWAY_SM >= 90)
+
+// The 8- and 16-byte adds came with PTX 8.1, in CUDA 12.1. Clang does not say which PTX version it writes.
+#if HALFWAY_PTX && HALFWAY_SM >= 90 && HALFWAY_COMPILER_NVIDIA && \
+    __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1201
+#define HALFWAY_PTX_WIDE_ATOMIC_ADD 1
+#else
+#define HALFWAY_PTX_WIDE_ATOMIC_ADD 0
+#endif
 
 // ---- AMD ----
 
@@ -161,6 +178,22 @@
 // Under fast math clang may rewrite a comparison as if there were no NaN, and a negation as if there were no -0.
 #define HALFWAY_AMDGCN_SPECIAL_VALUES (HALFWAY_AMDGCN && !HALFWAY_FAST_MATH)
 
+// gfx908 and gfx90a have a packed add too, but it does nothing on fine-grained memory. On gfx12 clang 19 leaves out the
+// instruction's scope.
+#if HALFWAY_AMDGCN && (defined(__gfx942__) || defined(__gfx950__) || \
+                       ((defined(__gfx1200__) || defined(__gfx1201__)) && __clang_major__ >= 20))
+#define HALFWAY_AMDGCN_ATOMIC_ADD 1
+#else
+#define HALFWAY_AMDGCN_ATOMIC_ADD 0
+#endif
+
+// Clang 19 deprecates the macro and has the builtin.
+#if HALFWAY_LANGUAGE_HIP && __clang_major__ < 19
+#define HALFWAY_AMDGCN_WAVE_SIZE __AMDGCN_WAVEFRONT_SIZE
+#else
+#define HALFWAY_AMDGCN_WAVE_SIZE __builtin_amdgcn_wavefrontsize()
+#endif
+
 // ---- CPUs ----
 
 #if HALFWAY_ON_HOST && HALFWAY_USE_HARDWARE && HALFWAY_GNU_EXTENSIONS && defined(__x86_64__) && defined(__SSE2_MATH__)
@@ -181,6 +214,12 @@
 #define HALFWAY_X86_F16C 0
 #endif
 
+#if HALFWAY_X86 && defined(__AVX512F__)
+#define HALFWAY_X86_AVX512 1
+#else
+#define HALFWAY_X86_AVX512 0
+#endif
+
 #if HALFWAY_X86_F16C && defined(__AVX512FP16__) && defined(__AVX512VL__)
 #define HALFWAY_X86_AVX512_FP16 1
 #else
@@ -198,13 +237,17 @@
 // A CPU's conversion is an asm statement, which does not fold. Asking also makes GCC 12 initialise a global statically.
 #define HALFWAY_ASKS_IF_CONSTANT (HALFWAY_CPU && !HALFWAY_LANGUAGE_GPU)
 
-// Unrolling a short loop early would keep the compiler from vectorising it.
-#if !HALFWAY_CPU || HALFWAY_COMPILER_NVIDIA
-#define HALFWAY_KEEP_LOOP
-#elif defined(__clang__)
-#define HALFWAY_KEEP_LOOP _Pragma("clang loop unroll(disable)")
+#if HALFWAY_AARCH64 || (HALFWAY_X86 && defined(__FMA__))
+#define HALFWAY_CPU_FMA 1
 #else
-#define HALFWAY_KEEP_LOOP _Pragma("GCC unroll 1")
+#define HALFWAY_CPU_FMA 0
+#endif
+
+// Mixing the two encodings of SSE instructions is slow.
+#if HALFWAY_X86_AVX
+#define HALFWAY_X86_VEX "v"
+#else
+#define HALFWAY_X86_VEX ""
 #endif
 
 // The target has IEEE float arithmetic that we know how to shield from the compiler's options.
@@ -226,7 +269,7 @@
 #define HALFWAY_TARGET_NAME "portable"
 #endif
 
-// ---- Linkage ----
+// ---- A name for all of the above, for symbols that must differ between targets ----
 
 #if defined(__AVX512FP16__) || defined(__ARM_FEATURE_SVE2)
 #define HALFWAY_CPU_LEVEL 6
@@ -250,37 +293,3 @@
   HALFWAY_TEXT(HALFWAY_VERSION_PATCH) "_" HALFWAY_TEXT(HALFWAY_USE_HARDWARE) HALFWAY_TEXT(HALFWAY_STRICT_IEEE)     \
   HALFWAY_TEXT(HALFWAY_X86_AVX) HALFWAY_TEXT(HALFWAY_X86_F16C) HALFWAY_TEXT(HALFWAY_CPU_LEVEL)
 // clang-format on
-
-// The linker must never pick one target's copy of a function for another target's caller, so functions are
-// force-inlined. Unoptimised, that would make huge stack frames; there they are private, or named after the target.
-#if defined(__OPTIMIZE__)
-#define HALFWAY_UNSHARED always_inline
-#elif defined(__clang__)
-#define HALFWAY_UNSHARED internal_linkage
-#else
-#define HALFWAY_UNSHARED abi_tag(HALFWAY_TARGET_TAG)
-#endif
-
-// For host functions that are too large to inline.
-#if HALFWAY_GNU_EXTENSIONS
-#define HALFWAY_HOST_INLINE __attribute__((abi_tag(HALFWAY_TARGET_TAG))) inline
-#else
-#define HALFWAY_HOST_INLINE inline
-#endif
-
-#if HALFWAY_COMPILER_NVIDIA && HALFWAY_ON_NVIDIA && defined(__CUDACC_DEBUG__)
-#define HALFWAY_INLINE __host__ __device__ inline
-#define HALFWAY_DEVICE_INLINE __device__ inline
-#elif HALFWAY_COMPILER_NVIDIA
-#define HALFWAY_INLINE __host__ __device__ __forceinline__
-#define HALFWAY_DEVICE_INLINE __device__ __forceinline__
-#elif HALFWAY_LANGUAGE_GPU
-#define HALFWAY_INLINE __attribute__((host, device, HALFWAY_UNSHARED)) inline
-#define HALFWAY_DEVICE_INLINE __attribute__((device, HALFWAY_UNSHARED)) inline
-#elif HALFWAY_GNU_EXTENSIONS
-#define HALFWAY_INLINE __attribute__((HALFWAY_UNSHARED)) inline
-#elif defined(_MSC_VER)
-#define HALFWAY_INLINE __forceinline
-#else
-#define HALFWAY_INLINE inline
-#endif

@@ -8,7 +8,7 @@
 
 #include <cstring>
 
-#ifdef __AVX512F__
+#if HALFWAY_X86_AVX512
 #include <immintrin.h>
 #endif
 
@@ -37,7 +37,7 @@ struct converter {
   }
 };
 
-#ifdef __AVX512F__
+#if HALFWAY_X86_AVX512
 // The masked forms, because GCC 12 warns of its own headers in the plain ones.
 constexpr __mmask16 every_lane = 0xffff;
 

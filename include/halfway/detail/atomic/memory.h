@@ -12,8 +12,8 @@
 //   add(pointer, value)              if adds<V>: the hardware's add; returns the old value
 #pragma once
 
+#include "../attributes.h"
 #include "../format.h"
-#include "../wave/target.h"
 
 namespace halfway {
 inline namespace v1 {

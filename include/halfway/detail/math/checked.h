@@ -1,8 +1,8 @@
 // Runs a kernel whose exact bits are unknown, and hands any doubtful result to the portable code.
 #pragma once
 
+#include "../attributes.h"
 #include "doubt.h"
-#include "target.h"
 #include "tuned.h"
 
 namespace halfway::detail {

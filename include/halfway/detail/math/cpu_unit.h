@@ -1,9 +1,9 @@
 // The vector unit of x86-64 and AArch64, as real.h describes a unit. A scalar takes a whole register too.
 #pragma once
 
+#include "../attributes.h"
 #include "../cpu/float_unit.h"
 #include "software.h"
-#include "target.h"
 
 namespace halfway::detail {
 

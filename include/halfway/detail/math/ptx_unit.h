@@ -1,8 +1,8 @@
 // NVIDIA's float and special-function units, as real.h describes a unit. In PTX, so that no option changes a bit.
 #pragma once
 
+#include "../attributes.h"
 #include "real.h"
-#include "target.h"
 
 namespace halfway::detail {
 

@@ -1,8 +1,8 @@
 // Cache hints, and the units in which memory is moved.
 #pragma once
 
+#include "../attributes.h"
 #include "../bits.h"
-#include "../wave/target.h"
 
 namespace halfway {
 inline namespace v1 {

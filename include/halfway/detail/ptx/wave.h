@@ -1,8 +1,8 @@
 // NVIDIA's warp and block primitives. wave/lanes.h describes the interface.
 #pragma once
 
+#include "../attributes.h"
 #include "../bits.h"
-#include "../wave/target.h"
 
 namespace halfway::detail {
 

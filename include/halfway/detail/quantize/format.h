@@ -1,8 +1,8 @@
 // The names and formats of the 8-bit floats, and what rounding a float to any narrow format starts from.
 #pragma once
 
+#include "../attributes.h"
 #include "../portable/round.h"
-#include "target.h"
 
 namespace halfway {
 inline namespace v1 {

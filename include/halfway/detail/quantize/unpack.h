@@ -2,8 +2,8 @@
 // power of two adds to it, and subtracting that power again is exact.
 #pragma once
 
+#include "../attributes.h"
 #include "../backend.h"
-#include "target.h"
 
 namespace halfway::detail {
 

@@ -13,8 +13,8 @@
 //   thread(), threads(), barrier(), slot_per_wave<T>()   the block, and shared memory with a T for each of its waves
 #pragma once
 
+#include "../attributes.h"
 #include "../bits.h"
-#include "target.h"
 
 namespace halfway::detail {
 

@@ -1,0 +1,98 @@
+// How functions are declared, and hints to the optimiser, in each compiler's spelling.
+#pragma once
+
+#include "target.h"
+
+// The linker must never pick one target's copy of a function for another target's caller, so functions are
+// force-inlined. Unoptimised, that would make huge stack frames; there they are private, or named after the target.
+#if defined(__OPTIMIZE__)
+#define HALFWAY_UNSHARED always_inline
+#elif defined(__clang__)
+#define HALFWAY_UNSHARED internal_linkage
+#else
+#define HALFWAY_UNSHARED abi_tag(HALFWAY_TARGET_TAG)
+#endif
+
+// For host functions that are too large to inline.
+#if HALFWAY_GNU_EXTENSIONS
+#define HALFWAY_HOST_INLINE __attribute__((abi_tag(HALFWAY_TARGET_TAG))) inline
+#else
+#define HALFWAY_HOST_INLINE inline
+#endif
+
+#if HALFWAY_COMPILER_NVIDIA && HALFWAY_ON_NVIDIA && defined(__CUDACC_DEBUG__)
+#define HALFWAY_INLINE __host__ __device__ inline
+#define HALFWAY_DEVICE_INLINE __device__ inline
+#elif HALFWAY_COMPILER_NVIDIA
+#define HALFWAY_INLINE __host__ __device__ __forceinline__
+#define HALFWAY_DEVICE_INLINE __device__ __forceinline__
+#elif HALFWAY_LANGUAGE_GPU
+#define HALFWAY_INLINE __attribute__((host, device, HALFWAY_UNSHARED)) inline
+#define HALFWAY_DEVICE_INLINE __attribute__((device, HALFWAY_UNSHARED)) inline
+#elif HALFWAY_GNU_EXTENSIONS
+#define HALFWAY_INLINE __attribute__((HALFWAY_UNSHARED)) inline
+#elif defined(_MSC_VER)
+#define HALFWAY_INLINE __forceinline
+#else
+#define HALFWAY_INLINE inline
+#endif
+
+// For logic that is device code in a GPU's language, and that tests run on the host.
+#if HALFWAY_LANGUAGE_GPU
+#define HALFWAY_WAVE_INLINE HALFWAY_DEVICE_INLINE
+#else
+#define HALFWAY_WAVE_INLINE HALFWAY_INLINE
+#endif
+
+// For a rare, long path. Each file keeps its own copy, so the linker cannot mix up targets.
+#if HALFWAY_COMPILER_NVIDIA
+#define HALFWAY_RARE static __host__ __device__ __attribute__((noinline))
+#elif HALFWAY_LANGUAGE_GPU
+#define HALFWAY_RARE static __attribute__((host, device, noinline))
+#else
+#define HALFWAY_RARE static __attribute__((noinline))
+#endif
+
+// Clang's CUDA and HIP headers have global templates, such as `copysign`, that take any types with numeric_limits and
+// compute in double. In device code they would win an unqualified call, but not against this.
+#if HALFWAY_LANGUAGE_GPU && !HALFWAY_COMPILER_NVIDIA
+#define HALFWAY_PREFERRED                                                               \
+  _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
+      __attribute__((enable_if(true, ""))) _Pragma("clang diagnostic pop")
+#else
+#define HALFWAY_PREFERRED
+#endif
+
+#if HALFWAY_GNU_EXTENSIONS
+#define HALFWAY_LIKELY(condition) __builtin_expect(static_cast<bool>(condition), true)
+#define HALFWAY_FUNCTION_SIGNATURE __PRETTY_FUNCTION__
+#elif HALFWAY_COMPILER_NVIDIA && !HALFWAY_STANDARD_LIBRARY
+#define HALFWAY_LIKELY(condition) (condition)
+#define HALFWAY_FUNCTION_SIGNATURE __PRETTY_FUNCTION__
+#else
+#define HALFWAY_LIKELY(condition) (condition)
+#define HALFWAY_FUNCTION_SIGNATURE __FUNCSIG__
+#endif
+
+#if HALFWAY_GNU_EXTENSIONS
+#define HALFWAY_MAY_ALIAS __attribute__((may_alias))
+#else
+#define HALFWAY_MAY_ALIAS
+#endif
+
+#if HALFWAY_COMPILER_NVIDIA && !HALFWAY_ON_NVIDIA
+#define HALFWAY_UNROLL
+#elif HALFWAY_LANGUAGE_GPU
+#define HALFWAY_UNROLL _Pragma("unroll")
+#else
+#define HALFWAY_UNROLL
+#endif
+
+// Unrolling a short loop early would keep the compiler from vectorising it.
+#if !HALFWAY_CPU || HALFWAY_COMPILER_NVIDIA
+#define HALFWAY_KEEP_LOOP
+#elif defined(__clang__)
+#define HALFWAY_KEEP_LOOP _Pragma("clang loop unroll(disable)")
+#else
+#define HALFWAY_KEEP_LOOP _Pragma("GCC unroll 1")
+#endif
