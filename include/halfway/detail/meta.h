@@ -61,6 +61,8 @@ constexpr bool is_builtin_number = is_integer<T> || is_builtin_float<T>;
 
 template <class Integer>
 constexpr bool is_signed = static_cast<Integer>(-1) < static_cast<Integer>(1);
+template <>
+inline constexpr bool is_signed<bool> = false;
 
 template <class Integer>
 constexpr u64 integer_max = ~u64{0} >> (64 - 8 * sizeof(Integer) + (is_signed<Integer> ? 1 : 0));
