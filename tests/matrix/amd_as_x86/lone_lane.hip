@@ -12,7 +12,8 @@ __device__ unsigned long long ballot(bool vote) { return static_cast<unsigned lo
 
 template <class Integer>
 __device__ unsigned long long compare(Integer a, Integer b, int predicate) {
-  constexpr int equal = 32, not_equal = 33;
+  constexpr int equal = 32;
+  constexpr int not_equal = 33;
   if (predicate != equal && predicate != not_equal) __builtin_trap();
   return ballot((a == b) == (predicate == equal));
 }
