@@ -79,6 +79,10 @@ hipError_t hipLaunchKernel(const void* handle, dim3 grid, dim3 block, void** arg
   return hipSuccess;
 }
 
+// The program takes these functions' addresses, so the loader needs them even if nothing calls them.
+hipError_t hipEventDestroy(hipEvent_t) { return hipErrorNotSupported; }
+hipError_t hipStreamDestroy(hipStream_t) { return hipErrorNotSupported; }
+
 hipError_t hipGetLastError() { return last_error; }
 hipError_t hipDeviceSynchronize() { return last_error; }
 const char* hipGetErrorString(hipError_t) { return "the stand-in runtime cannot do this"; }

@@ -35,11 +35,13 @@ HALFWAY_INLINE void use_format(T* scalars, hw::vec<T, 2>* pairs) {
   hw::atomic_add_at(scalars, 15, 12, hw::atomic_max(scalars + 13, T(static_cast<long long>(scalars[14]))));
 }
 
-// Stands in for the vendor's type.
+#if !HALFWAY_STANDARD_LIBRARY
+// Stands in for the vendor's type, whose header a run-time compiler lacks.
 struct __nv_bfloat16 {
   unsigned short x;
 };
 static_assert(hw::is_float16_v<hw::interop_type<__nv_bfloat16>> && !hw::is_float16_v<hw::interop_type<char16_t>>);
+#endif
 
 using namespace hw::literals;
 static_assert((hw::half2{1, 2} * 1.5_h)[1].bits() == 0x4200 && hw::fma(7_bf, 37_bf, -0x1p-20_bf).bits() == 0x4381);
