@@ -81,6 +81,8 @@ hipError_t hipLaunchKernel(const void* handle, dim3 grid, dim3 block, void** arg
 
 // The program takes these functions' addresses, so the loader needs them even if nothing calls them.
 hipError_t hipEventDestroy(hipEvent_t) { return hipErrorNotSupported; }
+hipError_t hipGraphDestroy(hipGraph_t) { return hipErrorNotSupported; }
+hipError_t hipGraphExecDestroy(hipGraphExec_t) { return hipErrorNotSupported; }
 hipError_t hipStreamDestroy(hipStream_t) { return hipErrorNotSupported; }
 
 hipError_t hipGetLastError() { return last_error; }
