@@ -55,6 +55,8 @@ def retarget(ir):
     # v_min and v_max put -0 below +0, which x86's lowering of minnum and maxnum need not.
     ir = re.sub(r"@llvm\.(min|max)num\.", r"@llvm.\1imumnum.", ir)
     ir = re.sub(r"(fast|nnan|nsz) (?=.*imumnum\.)", "", ir)
+    # AMD has a half fma. x86 has none, and under fast math would make it a product and a sum.
+    ir = re.sub(r"(fast|reassoc|contract) (?=.*@llvm\.fma\.(v2)?f16)", "", ir)
     launchers = "".join(_launcher(name, parameters) for name, parameters in kernels)
     return 'target triple = "x86_64-pc-linux-gnu"\n' + _pin_as_call(ir) + launchers
 
