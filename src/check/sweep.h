@@ -69,10 +69,13 @@ struct sweep_tally {
   std::uint32_t first_failure;
 };
 
-// Half of the time, a few random leading bits, give or take one: zeros, infinities, ties and their neighbours.
+// Half of the time uniform. Otherwise an infinity of either format or a few random leading bits, give or take one:
+// zeros, NaNs, ties and the ends of binades.
 HALFWAY_INLINE std::uint32_t sample_field(std::uint32_t random) {
-  const std::uint32_t kept = 0xffff8000U >> ((random >> 16 & 0xff) % 10);
-  return ((random >> 31) != 0 ? random : (random & kept) + (random >> 24) % 3 - 1) & 0xffff;
+  const std::uint32_t kind = (random >> 16 & 0xff) % 12;
+  const std::uint32_t infinity = kind == 10 ? detail::format<half>::infinity : detail::format<bfloat16>::infinity;
+  const std::uint32_t edge = kind < 10 ? random & 0xffff8000U >> kind : (random & 0x8000) | infinity;
+  return ((random >> 31) != 0 ? random : edge + (random >> 24) % 3 - 1) & 0xffff;
 }
 
 HALFWAY_INLINE std::uint32_t sample_index(std::uint32_t number) {

@@ -18,7 +18,8 @@ __device__ float flushed(float x) {
 // One of the two floats around `exact`: an error under 1 ulp.
 __device__ float within_one_ulp(double exact, float input) {
   const auto nearest = static_cast<float>(exact);
-  const bool takes_other = (bits_of(input) * 0x9e3779b9U >> 31) != 0 && __builtin_isnormal(nearest) != 0 && nearest != exact;
+  const bool takes_other =
+      (bits_of(input) * 0x9e3779b9U >> 31) != 0 && __builtin_isnormal(nearest) != 0 && nearest != exact;
   const unsigned step = __builtin_fabs(exact) > __builtin_fabsf(nearest) ? 1U : ~0U;
   return flushed(takes_other ? __builtin_bit_cast(float, bits_of(nearest) + step) : nearest);
 }
