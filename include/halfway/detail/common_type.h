@@ -51,7 +51,12 @@ HALFWAY_INLINE constexpr Common promote([[maybe_unused]] Operand operand) noexce
 // Runs Op on the operands in their common type.
 template <class Op, class... Operands>
 HALFWAY_INLINE constexpr auto evaluate_mixed(Op op, Operands... operands) noexcept {
-  return evaluate(op, promote<common_type<Operands...>>(operands)...);
+  using common = common_type<Operands...>;
+  if constexpr ((is_same<Operands, common> && ...)) {
+    return evaluate(op, operands...);  // one more copy would make GCC take a wide vector apart lane by lane
+  } else {
+    return evaluate(op, promote<common>(operands)...);
+  }
 }
 
 }  // namespace halfway::detail
