@@ -15,6 +15,7 @@
 
 namespace halfway::program {
 
+// One copy for all the calls of a sweep keeps the build short.
 template <class Tag, class... Args>
 HALFWAY_OUT_OF_LINE auto portable_result(Args... args) {
   return detail::evaluate_portable(Tag{}, args...);

@@ -16,13 +16,6 @@
 #include "device/random.h"
 #include "registry/registry.h"
 
-// For a reference that a sweep calls many times: one copy keeps the build short.
-#if HALFWAY_LANGUAGE_GPU
-#define HALFWAY_OUT_OF_LINE __host__ __device__ __attribute__((noinline))
-#else
-#define HALFWAY_OUT_OF_LINE __attribute__((noinline))
-#endif
-
 namespace halfway::program {
 
 // A value's bits, with all NaNs alike.

@@ -44,14 +44,24 @@
 #define HALFWAY_WAVE_INLINE HALFWAY_INLINE
 #endif
 
-// For a rare, long path. Each file keeps its own copy, so the linker cannot mix up targets.
-#if HALFWAY_COMPILER_NVIDIA
-#define HALFWAY_RARE static __host__ __device__ __attribute__((noinline))
-#elif HALFWAY_LANGUAGE_GPU
-#define HALFWAY_RARE static __attribute__((host, device, noinline))
+#if HALFWAY_GNU_EXTENSIONS || !HALFWAY_STANDARD_LIBRARY
+#define HALFWAY_NEVER_INLINED __attribute__((noinline))
+#elif defined(_MSC_VER)
+#define HALFWAY_NEVER_INLINED __declspec(noinline)
 #else
-#define HALFWAY_RARE static __attribute__((noinline))
+#define HALFWAY_NEVER_INLINED
 #endif
+
+#if HALFWAY_COMPILER_NVIDIA
+#define HALFWAY_OUT_OF_LINE __host__ __device__ HALFWAY_NEVER_INLINED
+#elif HALFWAY_LANGUAGE_GPU
+#define HALFWAY_OUT_OF_LINE __attribute__((host, device)) HALFWAY_NEVER_INLINED
+#else
+#define HALFWAY_OUT_OF_LINE HALFWAY_NEVER_INLINED
+#endif
+
+// For a rare, long path. Each file keeps its own copy, so the linker cannot mix up targets.
+#define HALFWAY_RARE static HALFWAY_OUT_OF_LINE
 
 // Clang's CUDA and HIP headers have global templates, such as `copysign`, that take any types with numeric_limits and
 // compute in double. In device code they would win an unqualified call, but not against this.

@@ -45,7 +45,7 @@ struct tile {
   __device__ __forceinline__ vec<unsigned, 4> load_weights(unsigned row, unsigned chunk) const {
     if constexpr (IsAligned) return load<4, cache::streaming>(reinterpret_cast<const unsigned*>(address(row, chunk)));
     vec<unsigned, 4> words;
-    __builtin_memcpy(static_cast<void*>(&words), address(row, chunk), chunk_bytes);
+    memcpy(static_cast<void*>(&words), address(row, chunk), chunk_bytes);
     return words;
   }
 
