@@ -54,7 +54,7 @@ TARGETS = {
 
 
 def operation_names() -> list[str]:
-    lists = (ROOT / "src/check/core_operations.h").read_text(encoding="utf-8")
+    lists = (ROOT / "src/registry/core_operations.h").read_text(encoding="utf-8")
     visits = (ROOT / "src/registry/support.h").read_text(encoding="utf-8")
     return [*re.findall(r"^  X\((\w+),", lists, re.M), *re.findall(r'visit\("(.+?)"', visits)]
 

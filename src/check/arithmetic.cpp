@@ -1,6 +1,6 @@
 // Arithmetic and rounding to whole numbers against the portable code.
-#include "core_operations.h"
 #include "lanewise.h"
+#include "registry/core_operations.h"
 
 namespace halfway::program {
 

@@ -3,7 +3,7 @@
 
 #include <halfway/types.h>
 
-#include "check/core_operations.h"
+#include "registry/core_operations.h"
 
 namespace halfway::program {
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "check/core_operations.h"
 #include "check/lanewise.h"
 #include "reference.h"
+#include "registry/core_operations.h"
 
 namespace halfway::test {
 namespace {

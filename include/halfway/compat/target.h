@@ -1,10 +1,6 @@
 // Names whose types the drop-in header builds on, and what that vendor's release gets wrong. Each macro is 0 or 1.
 #pragma once
 
-#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
-#error "halfway: the drop-in header needs C++17; add -std=c++17"
-#endif
-
 #include "../detail/attributes.h"
 
 // ---- Whose types ----

@@ -64,7 +64,8 @@
 #define HALFWAY_RARE static HALFWAY_OUT_OF_LINE
 
 // Clang's CUDA and HIP headers have global templates, such as `copysign`, that take any types with numeric_limits and
-// compute in double. In device code they would win an unqualified call, but not against this.
+// compute in double. In device code they would win an unqualified call, but not against this. Nor do HIP's own
+// functions, which is how the drop-in header corrects them.
 #if HALFWAY_LANGUAGE_GPU && !HALFWAY_COMPILER_NVIDIA
 #define HALFWAY_PREFERRED                                                               \
   _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \

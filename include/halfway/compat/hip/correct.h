@@ -4,11 +4,6 @@
 
 #include "../families.h"
 
-// The attribute is an extension that -Wpedantic objects to.
-#define HALFWAY_PREFERRED                                                               \
-  _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
-      __attribute__((enable_if(true, ""))) _Pragma("clang diagnostic pop")
-
 // A caller in an unnamed namespace would stop looking at HIP's functions, which share it.
 #if HALFWAY_ROCM_HALF_IN_UNNAMED_NAMESPACE
 #define HALFWAY_SHOW_BESIDE_HIP(name) \

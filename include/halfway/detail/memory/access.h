@@ -55,4 +55,12 @@ HALFWAY_INLINE void store_value(void* target, V value) noexcept {
   for (int i = 0; i < parts::count; ++i) store_chunk<Hint>(static_cast<chunk<parts::bytes>*>(target) + i, split.at[i]);
 }
 
+HALFWAY_INLINE void prefetch_line([[maybe_unused]] const void* address) noexcept {
+#if HALFWAY_PTX
+  asm volatile("prefetch.global.L2 [%0];" ::"l"(__cvta_generic_to_global(address)));
+#elif HALFWAY_CPU
+  __builtin_prefetch(address);
+#endif
+}
+
 }  // namespace halfway::detail
